@@ -4,22 +4,23 @@ import { CASES as TOWNS } from "../tests/santa/player.js";
 import { button, loadCode } from "../tests/support/app.js";
 import { percentile, report } from "./measure.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const RECORDS = [CARELESS, classic(Array(25).fill("year 50 10 40")), TOWNS[0].record];
 
 /**
  * Runs in the page: presses Review, and times it. A chain of messages finds the longest wait.
- * @type {(review: HTMLElement) => Promise<{ total: number, longest: number }>}
+ * @type {(review: HTMLElement) => Promise<{ studied: number, total: number, longest: number }>}
  */
 const timeReview = (review) =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     const began = performance.now();
-    let [last, longest] = [began, 0];
+    let [last, longest, studied] = [began, 0, 0];
     port1.onmessage = () => {
       const now = performance.now();
       [last, longest] = [now, Math.max(longest, now - last)];
-      if (document.querySelector(".review-page[aria-busy=false]")) resolve({ total: now - began, longest });
+      if (!studied && document.querySelector(".review-page[aria-busy=false]")) studied = now - began;
+      if (studied && document.querySelector(".replay-board[aria-busy=false]")) resolve({ studied, total: now - began, longest });
       else port2.postMessage(null);
     };
     port2.postMessage(null);
@@ -33,17 +34,21 @@ export async function measureReview(browser, site) {
     for (const rate of [1, 4]) {
       const runs = [];
       while (runs.length < RUNS) {
-        const page = await browser.newPage();
+        // Tall enough for the board to be in view, so that drawing it is timed too.
+        const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
         await page.goto(`${site.url}#/${record.game}`);
         await loadCode(page, JSON.stringify(record));
         // The ending has already begun this fetch.
         await page.evaluate((game) => window.smallRealms.load(`${game}-review`).then(() => null), record.game);
+        // As a player would, to read the ending.
+        await page.waitForTimeout(1500);
         await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
         runs.push(await button(page, "Review").evaluate(timeReview));
         await page.close();
       }
       const [label, median] = [`${record.game}, CPU slowed ${rate}×`, (key) => percentile(runs.map((run) => run[key]), 0.5)];
-      if (rate > 1) report(`${label}: complete in`, median("total"), "ms", 2000);
+      if (rate > 1) report(`${label}: findings and lessons in`, median("studied"), "ms", 2000);
+      if (rate > 1) report(`${label}: the board drawn too in`, median("total"), "ms");
       report(`${label}: longest block of input`, median("longest"), "ms", 50);
     }
   }

@@ -1,5 +1,5 @@
 import { CARELESS, CASES as BUDGETS, closeEvent, control, start } from "./budget/player.js";
-import { classic } from "./hamerabi/player.js";
+import { buildWhereAdvised, classic, heed, start as startReign } from "./hamerabi/player.js";
 import { CASES as TOWNS } from "./santa/player.js";
 import { button, choose, closeDialog, copyCode, dialog, loadCode, realms } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
@@ -26,7 +26,7 @@ for (const game of GAMES) {
     test("the review finds turning points, and a practice branch leaves the original", async ({ page }) => {
       await finish(page, game);
       await expect(page.locator(".review-page")).toContainText(says);
-      const points = page.locator(".review-page > .turning-points li");
+      const points = page.locator(".part > .turning-points li");
       await expect(points.filter({ hasText: "a better way" }).first()).toContainText(/You chose.+Better.+Worth.+/);
       expect(await points.count()).toBeLessThanOrEqual(3);
       await expect(button(page, "Try from here")).toBeDisabled();
@@ -115,4 +115,34 @@ test("a review that cannot be fetched says so, and can be retried", async ({ pag
   await button(page, "Retry").click();
   await studied(page);
   expect(complaints.splice(0).every((complaint) => complaint.includes("503"))).toBe(true);
+});
+
+test("reflections on a game loaded from a code are kept, and it enters no high score", async ({ page }) => {
+  await page.goto("#/budget");
+  await loadCode(page, JSON.stringify(BUDGETS[0].record));
+  await openReview(page);
+  await page.locator(".reflections textarea").first().fill("The pandemic");
+  await page.reload();
+  await button(page, "High scores").click();
+  await expect(dialog(page)).toContainText("No scores yet");
+  await closeDialog(page);
+  await button(page, "See result").click();
+  await openReview(page);
+  await expect(page.locator(".reflections textarea").first()).toHaveValue("The pandemic");
+});
+
+test("a chronicle's review says what the lookout saw", async ({ page }) => {
+  await startReign(page, "chronicle");
+  await buildWhereAdvised(page);
+  while (!(await button(page, "Review").isVisible())) await heed(page);
+  await openReview(page);
+  await expect(page.locator(".review-page")).toContainText(/No clear mistake.*vizier's reign.*What the lookout saw/s);
+});
+
+test("a classic town is reviewed against the elf's", async ({ page }) => {
+  await page.goto("#/santa");
+  const moves = ["build igloo 0 0", "month", "month", "retire"];
+  await loadCode(page, JSON.stringify({ game: "santa", deal: "t", setup: { width: 20, height: 20 }, moves }));
+  await openReview(page);
+  await expect(page.locator(".review-page")).toContainText(/a better way.*The elf's town on this deal/s);
 });

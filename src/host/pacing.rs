@@ -4,37 +4,39 @@ use std::cell::Cell;
 
 use js_sys::Promise;
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
+use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, MessageChannel};
+use web_sys::{IntersectionObserver, IntersectionObserverEntry, MessageChannel};
 
 use super::page;
 
 const SLICE_MS: u64 = 10;
 const FRAME_MS: i32 = 20;
 
-/// A pause for work to await often. It yields to the browser once a slice of time is used, and
-/// never returns once `is_wanted` is false, which ends the work.
-pub fn pause(is_wanted: impl Fn() -> bool) -> impl AsyncFn() {
+/// A pause for work to await often. It yields to the browser once a slice of time is used.
+pub fn pause() -> impl AsyncFn() {
     let slice_began = Cell::new(0);
     async move || {
         if page::now_ms().abs_diff(slice_began.get()) >= SLICE_MS {
             next_task().await;
             slice_began.set(page::now_ms());
         }
-        if !is_wanted() {
-            std::future::pending::<()>().await;
-        }
     }
+}
+
+pub async fn sleep(ms: i32) {
+    let timer = Promise::new(&mut |resolve, _| {
+        drop(window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, ms))
+    });
+    let _ = JsFuture::from(timer).await;
 }
 
 /// Long enough for the browser to draw what has been laid out so far.
 pub async fn next_frame() {
-    let timer = Promise::new(&mut |resolve, _| {
-        drop(window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, FRAME_MS))
-    });
-    let _ = JsFuture::from(timer).await;
+    sleep(FRAME_MS).await;
 }
 
 /// A message, since nested timers are slowed to 4 ms each.
@@ -46,28 +48,25 @@ async fn next_task() {
     channel.port1().close();
 }
 
-/// True for as long as the component that called this is on screen.
-pub fn while_mounted() -> impl Fn() -> bool {
-    let alive = StoredValue::new(());
-    move || !alive.is_disposed()
-}
-
-/// Waits until an element has been scrolled into view.
-pub async fn until_seen(element: &Element) {
-    let mut watching = None;
-    let seen = Promise::new(&mut |resolve, _| {
-        let on_change = Closure::<dyn Fn(Vec<IntersectionObserverEntry>)>::new(
-            move |entries: Vec<IntersectionObserverEntry>| {
-                if entries.iter().any(IntersectionObserverEntry::is_intersecting) {
-                    let _ = resolve.call0(&Default::default());
-                }
-            },
-        );
-        watching = IntersectionObserver::new(on_change.into_js_value().unchecked_ref()).ok();
+/// Calls back when an element is scrolled into view, for as long as the caller is mounted.
+pub fn when_seen(selector: &'static str, on_seen: impl Fn() + 'static) {
+    let on_change =
+        Closure::<dyn Fn(Vec<_>)>::new(move |entries: Vec<IntersectionObserverEntry>| {
+            if entries.iter().any(IntersectionObserverEntry::is_intersecting) {
+                on_seen();
+            }
+        });
+    let Ok(observer) = IntersectionObserver::new(on_change.as_ref().unchecked_ref()) else {
+        return;
+    };
+    let held = SendWrapper::new((observer.clone(), on_change));
+    on_cleanup(move || held.0.disconnect());
+    spawn_local(async move {
+        tick().await;
+        document()
+            .query_selector(selector)
+            .into_iter()
+            .flatten()
+            .for_each(|it| observer.observe(&it));
     });
-    if let Some(observer) = watching {
-        observer.observe(element);
-        let _ = JsFuture::from(seen).await;
-        observer.disconnect();
-    }
 }

@@ -9,16 +9,18 @@ use realms_rules::GameId;
 
 use super::address;
 
-/// The two kinds of attempt that are kept for each game.
+/// The kinds of attempt that are kept for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Save,
     Score,
+    /// A finished game from a code, kept for the reflections written on it. It is never ranked.
+    Guest,
 }
 
 impl Kind {
     pub fn key_prefix(self, game: GameId) -> String {
-        format!("{}:{}:", game.id(), ["save", "score"][self as usize])
+        format!("{}:{}:", game.id(), ["save", "score", "guest"][self as usize])
     }
 }
 

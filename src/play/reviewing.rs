@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::popups::after_game_actions;
 use super::{Playable, Screen, Table, shelf};
-use crate::host::modules;
+use crate::host::{modules, pacing};
 use crate::ui::{button, live, maybe, text};
 
 pub fn screen<G: Playable>(table: Table<G>) -> AnyView {
@@ -19,6 +19,8 @@ pub fn screen<G: Playable>(table: Table<G>) -> AnyView {
         let module = modules::review(G::ID).await;
         let attempt = untrack(|| table.attempt(Clone::clone));
         let others = shelf::on_deal(table.store, &attempt.session).await;
+        // The board is taken down in a task of its own.
+        pacing::next_frame().await;
         // Setting fails if the player has already left.
         if status.try_set(if module.is_some() { "" } else { modules::NOT_FETCHED }.into()).is_none()
             && let (Some(module), Some(owner)) = (module, owner)

@@ -39,8 +39,11 @@ pub fn open<G: Worded>(bytes: &[u8]) -> Result<Attempt<G>, String> {
     parcel.open().map_err(|error| errors::not_opened(&error))
 }
 
-pub fn new_key<G: Game>(session: &Session<G>) -> String {
-    let kind = if session.is_over() { Kind::Score } else { Kind::Save };
+pub fn kind_of<G: Game>(session: &Session<G>) -> Kind {
+    if session.is_over() { Kind::Score } else { Kind::Save }
+}
+
+pub fn new_key<G: Game>(kind: Kind, session: &Session<G>) -> String {
     format!("{}{:014}-{}", deal_prefix(kind, session), page::now_ms(), page::random_id())
 }
 

@@ -9,16 +9,26 @@ use super::shelf::{self, Entry};
 use super::{Playable, Popup, Screen};
 use crate::host::page;
 use crate::host::sound::Speaker;
-use crate::host::store::Store;
+use crate::host::store::{Kind, Store};
 use crate::ui::focus;
 
 /// Where the attempt on the table is kept.
-#[derive(Clone, PartialEq)]
-enum Keeping {
-    /// A finished game from a code or a file. It is never written, so it enters no high score.
-    Visiting,
-    Unwritten,
-    At(String),
+#[derive(Clone, Default)]
+struct Keeping {
+    /// `None` until it is first written.
+    key: Option<String>,
+    /// Somebody's game from a code or a file. It enters no high score, and is written only if
+    /// reflections are added to it.
+    is_guest: bool,
+}
+
+impl Keeping {
+    const OWN: Self = Self { key: None, is_guest: false };
+    const GUEST: Self = Self { key: None, is_guest: true };
+
+    fn at<G: Playable>(key: String) -> Self {
+        Self { is_guest: key.starts_with(&Kind::Guest.key_prefix(G::ID)), key: Some(key) }
+    }
 }
 
 pub struct Table<G: Playable> {
@@ -55,7 +65,7 @@ impl<G: Playable> Table<G> {
         Self {
             attempt: RwSignal::new(Attempt { details: Details::default(), session }),
             fresh_events: RwSignal::new(Vec::new()),
-            keeping: StoredValue::new(Keeping::Visiting),
+            keeping: StoredValue::new(Keeping::GUEST),
             is_spectating: false,
             last_run: StoredValue::new((0, 0)),
             player: RwSignal::new(String::new()),
@@ -152,25 +162,25 @@ impl<G: Playable> Table<G> {
         if attempt.session.is_over() {
             self.open(Popup::Ending);
         }
+        page::keep_for_crash(&attempt.to_code());
         self.keep();
         focus::restore(focus::current());
     }
 
     fn keep(self) {
         let attempt = self.attempt.read_untracked();
-        page::keep_for_crash(&attempt.to_code());
-        let outdated = match self.keeping.get_value() {
-            Keeping::Visiting => return,
-            Keeping::Unwritten => None,
-            Keeping::At(key) => Some(key),
-        };
-        let (key, json) = (shelf::new_key(&attempt.session), attempt.to_json());
-        self.keeping.set_value(Keeping::At(key.clone()));
+        let Keeping { key: outdated, is_guest } = self.keeping.get_value();
+        if is_guest && attempt.details.reflections.is_empty() {
+            return;
+        }
+        let kind = if is_guest { Kind::Guest } else { shelf::kind_of(&attempt.session) };
+        let (key, json) = (shelf::new_key(kind, &attempt.session), attempt.to_json());
+        self.keeping.write_value().key = Some(key.clone());
         spawn_local(async move { self.store.set(&key, json, outdated.as_deref()).await });
     }
 
     pub(super) fn sign(self, name: String) {
-        if self.keeping.get_value() != Keeping::Visiting {
+        if !self.keeping.read_value().is_guest {
             self.player.set(name.clone());
         }
         self.attempt.write().details.name = name;
@@ -186,14 +196,15 @@ impl<G: Playable> Table<G> {
 
     /// Begins a new attempt. Any game under way stays saved.
     pub(super) fn start(self, deal: Option<Deal>, setup: G::Setup) {
-        self.begin(Session::new(deal.unwrap_or_else(random_deal), setup), Keeping::Unwritten);
+        self.begin(Session::new(deal.unwrap_or_else(random_deal), setup), Keeping::OWN);
     }
 
     /// Begins a new attempt in place of the one on the table, if that is unfinished.
     pub(super) fn restart(self, same_deal: bool) {
         let session = self.attempt.read_untracked().session.clone();
         let deal = if same_deal { session.deal().clone() } else { random_deal() };
-        let keeping = if session.is_over() { Keeping::Unwritten } else { self.keeping.get_value() };
+        let is_replaced = !session.is_over() && !self.keeping.read_value().is_guest;
+        let keeping = if is_replaced { self.keeping.get_value() } else { Keeping::OWN };
         self.begin(Session::new(deal, session.setup().clone()), keeping);
     }
 
@@ -209,12 +220,12 @@ impl<G: Playable> Table<G> {
     }
 
     pub(super) fn resume(self, Entry { key, attempt }: Entry<G>, screen: Screen) {
-        self.lay_out(attempt, Keeping::At(key), screen);
+        self.lay_out(attempt, Keeping::at::<G>(key), screen);
     }
 
     /// Opens a code in the review, without taking it up.
     pub(super) fn visit(self, attempt: Attempt<G>) {
-        self.lay_out(attempt, Keeping::Visiting, Screen::Review);
+        self.lay_out(attempt, Keeping::GUEST, Screen::Review);
     }
 
     /// The attempt on the table with new reflections, or a practice game branched from it.
@@ -222,7 +233,7 @@ impl<G: Playable> Table<G> {
         if attempt.details.id == self.attempt.read_untracked().details.id {
             self.attempt.write().details.reflections = attempt.details.reflections;
         } else {
-            self.lay_out(attempt, Keeping::Unwritten, Screen::Board);
+            self.lay_out(attempt, Keeping::OWN, Screen::Board);
         }
         self.keep();
     }
@@ -237,26 +248,29 @@ impl<G: Playable> Table<G> {
             let id = &attempt.details.id;
             let keeping =
                 match kept.iter().find(|entry| !id.is_empty() && entry.attempt.details.id == *id) {
-                    _ if attempt.session.is_over() => Keeping::Visiting,
+                    _ if attempt.session.is_over() => Keeping::GUEST,
                     Some(entry) if attempt.session.follows(&entry.attempt.session) => {
-                        Keeping::At(entry.key.clone())
+                        Keeping::at::<G>(entry.key.clone())
                     }
                     // Going back to an earlier code is another try, made knowing what comes.
                     Some(_) => {
                         attempt.details.try_number = next_try(&kept, &attempt.details.name);
                         attempt.details.id = page::random_id();
-                        Keeping::Unwritten
+                        Keeping::OWN
                     }
-                    None => Keeping::Unwritten,
+                    None => Keeping::OWN,
                 };
+            let is_guest = keeping.is_guest;
             self.lay_out(attempt, keeping, Screen::Board);
-            self.keep();
+            if !is_guest {
+                self.keep();
+            }
         });
     }
 
     fn lay_out(self, attempt: Attempt<G>, keeping: Keeping, screen: Screen) {
         // Looking at a classmate's result must not change who is playing.
-        let is_unclaimed = keeping != Keeping::Visiting && self.player.read_untracked().is_empty();
+        let is_unclaimed = !keeping.is_guest && self.player.read_untracked().is_empty();
         let is_taken_up =
             screen == Screen::Board && !attempt.session.is_over() && !attempt.details.practice;
         if is_unclaimed || is_taken_up {

@@ -11,8 +11,7 @@ const OFFERED: usize = 6;
 
 pub fn label<G: Reviewable>(Attempt { details, session }: &Attempt<G>) -> String {
     let name = if details.name.is_empty() { "Unnamed" } else { &details.name };
-    let kind =
-        if details.practice { "practice".into() } else { format!("try {}", details.try_number) };
+    let kind = realms_wording::which_try(details);
     let advised = if details.advised { ", advised" } else { "" };
     format!("{name} ({kind}{advised}): {}", G::score_text(session.state().score()))
 }
@@ -20,7 +19,8 @@ pub fn label<G: Reviewable>(Attempt { details, session }: &Attempt<G>) -> String
 #[component]
 pub fn Compare<G: Reviewable>(
     attempt: RwSignal<Attempt<G>>,
-    others: Vec<Attempt<G>>,
+    /// As JSON.
+    others: Vec<String>,
 ) -> impl IntoView {
     let rival = RwSignal::new(None::<Attempt<G>>);
     let (pasted, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
@@ -37,6 +37,7 @@ pub fn Compare<G: Reviewable>(
         problem.set(other.as_ref().err().cloned().unwrap_or_default());
         rival.set(other.ok());
     };
+    let others = others.iter().filter_map(|json| play::open(json.as_bytes()).ok());
     let offer = |other: Attempt<G>| {
         let words = label(&other);
         view! {
@@ -50,7 +51,7 @@ pub fn Compare<G: Reviewable>(
     view! {
         <h2>"Compare with another try"</h2>
         <div class="compare">
-            {ui::each(others.into_iter().take(OFFERED), offer)}
+            {ui::each(others.take(OFFERED), offer)}
             <TextField
                 id="rival"
                 label="A code from the same deal"

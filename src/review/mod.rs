@@ -5,13 +5,14 @@ mod findings;
 mod reflections;
 mod replay;
 mod sheet;
+mod stages;
 
 use std::any::Any;
 use std::cell::RefCell;
 
 use js_sys::Function;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use leptos::task::spawn_local_scoped_with_cancellation;
 use realms_rules::{Attempt, Finding, Session, turning_points};
 use realms_wording::review::Told;
 use send_wrapper::SendWrapper;
@@ -20,6 +21,8 @@ use crate::host::{pacing, page};
 use crate::play::{self, Playable, Table};
 use crate::ui::chart::Charts;
 use crate::ui::{self, focus};
+use stages::in_stages;
+pub use stages::{Part, part};
 
 #[expect(async_fn_in_trait, reason = "the page has one thread")]
 pub trait Reviewable: Playable {
@@ -48,11 +51,8 @@ pub trait Reviewable: Playable {
         session: &Session<Self>,
         findings: &[Finding<Told>],
         pause: &impl AsyncFn(),
-    ) -> Lessons;
+    ) -> Vec<Part>;
 }
-
-/// Makes the sections' view. It is called under the review's reactive owner.
-pub type Lessons = Box<dyn FnOnce() -> AnyView>;
 
 /// Defines a review module's entry points, which `host::modules` calls.
 #[macro_export]
@@ -62,7 +62,7 @@ macro_rules! review_exports {
 
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn open(attempt: &str, others: Vec<String>, on_change: js_sys::Function) {
-            $crate::review::open::<$game>(attempt, &others, on_change);
+            $crate::review::open::<$game>(attempt, others, on_change);
         }
 
         #[wasm_bindgen::prelude::wasm_bindgen]
@@ -72,19 +72,16 @@ macro_rules! review_exports {
     };
 }
 
-const PARTS: u8 = 5;
-
 thread_local! {
     static MOUNTED: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
 }
 
-pub fn open<G: Reviewable>(attempt: &str, others: &[String], on_change: Function) {
+pub fn open<G: Reviewable>(attempt: &str, others: Vec<String>, on_change: Function) {
     page::report_panics();
     let (Ok(attempt), Some(root)) = (play::open::<G>(attempt.as_bytes()), focus::find("#review"))
     else {
         return;
     };
-    let others = others.iter().filter_map(|json| play::open(json.as_bytes()).ok()).collect();
     let on_change = SendWrapper::new(on_change);
     let mounted = leptos::mount::mount_to(root, move || {
         let send = Callback::new(move |attempt: Attempt<G>| {
@@ -116,7 +113,7 @@ impl Study {
 #[component]
 fn Review<G: Reviewable>(
     attempt: Attempt<G>,
-    others: Vec<Attempt<G>>,
+    others: Vec<String>,
     send: Callback<Attempt<G>>,
 ) -> impl IntoView {
     let session = attempt.session.clone();
@@ -124,64 +121,43 @@ fn Review<G: Reviewable>(
     let step = RwSignal::new(session.steps().len());
     let attempt = RwSignal::new(attempt);
     let study = RwSignal::new(Study::default());
-    let lessons = StoredValue::new_local(None::<Lessons>);
-    // The page is laid out a part at a time, so that none of them holds up input for long.
-    let parts_shown = RwSignal::new(0);
+    let lessons = StoredValue::new_local(Vec::new());
+    let unfinished_stages = RwSignal::new(2);
+    let is_busy = Signal::derive(move || unfinished_stages.get() != 0);
+    let on_done = move || *unfinished_stages.write() -= 1;
 
-    spawn_local(async move {
-        for parts in 1..=PARTS {
-            pacing::next_frame().await;
-            parts_shown.try_set(parts);
-        }
-    });
-    let pause = pacing::pause(pacing::while_mounted());
-    spawn_local(async move {
+    spawn_local_scoped_with_cancellation(async move {
+        let pause = pacing::pause();
         pause().await;
         G::judge(&session, &pause, |finding| study.write().findings.push(finding)).await;
         if is_over {
-            let sections = G::lessons(&session, &study.get_untracked().findings, &pause).await;
-            lessons.try_set_value(Some(sections));
+            lessons.set_value(G::lessons(&session, &study.get_untracked().findings, &pause).await);
         }
-        study.try_update(|study| study.is_complete = true);
+        study.write().is_complete = true;
     });
-    let is_complete = move || study.read().is_complete && parts_shown.get() == PARTS;
-    let part = move |number: u8, render: Box<dyn Fn() -> AnyView + Send + Sync>| {
-        ui::when(move || parts_shown.get() >= number, render)
-    };
     let result = move || {
         let (headline, result) = match is_over {
             true => G::ending(Table::spectating(attempt.get_untracked())),
             false => ("The game so far".into(), ui::maybe(None)),
         };
         view! {
-            <h2>"Review: "{headline}</h2>
+            <h2 class="headline">"Review: "{headline}</h2>
             {result}
         }
-        .into_any()
     };
-    let questions = move || {
-        view! {
-            <compare::Compare attempt others=others.clone() />
-            <reflections::Reflections attempt send />
-        }
-        .into_any()
-    };
+    let hindsight = move || in_stages(std::mem::take(&mut *lessons.write_value()), on_done);
     let parts = vec![
-        part(1, Box::new(result)),
-        part(
-            2,
-            Box::new(move || view! { <findings::TurningPoints attempt study step /> }.into_any()),
-        ),
-        part(3, Box::new(move || view! { <replay::Replay attempt step send /> }.into_any())),
-        ui::when(is_complete, move || {
-            ui::maybe(lessons.write_value().take().map(|sections| sections()))
-        }),
-        part(4, Box::new(questions)),
-        part(PARTS, Box::new(move || view! { <sheet::Sheet attempt study /> }.into_any())),
+        part(result),
+        part(move || view! { <findings::TurningPoints attempt study step /> }),
+        part(move || view! { <replay::Replay attempt step send is_busy /> }),
+        part(move || ui::when(move || study.read().is_complete, hindsight)),
+        part(move || view! { <compare::Compare attempt others /> }),
+        part(move || view! { <reflections::Reflections attempt send /> }),
+        part(move || view! { <sheet::Sheet attempt study /> }),
     ];
     view! {
-        <div class="review-page" aria-busy=move || (!is_complete()).to_string()>
-            {parts}
+        <div class="review-page" aria-busy=move || is_busy.get().to_string()>
+            {in_stages(parts, on_done)}
         </div>
     }
 }

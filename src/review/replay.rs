@@ -1,7 +1,7 @@
 //! Stepping through a game on its real board, and branching a practice game from it.
 
 use leptos::prelude::*;
-use leptos::task::{spawn_local, tick};
+use leptos::task::{spawn_local_scoped_with_cancellation, tick};
 use realms_rules::{Attempt, Details};
 
 use super::Reviewable;
@@ -9,6 +9,8 @@ use crate::host::{pacing, page};
 use crate::play::Table;
 use crate::ui::{self, chart::Mark};
 
+/// What is drawn in a frame of its own.
+const PIECES: &str = ".board > :not(:empty), .scene > :first-child, .scene > :last-child";
 const HERE: &str =
     r#"<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="3.6" fill="currentColor"/></svg>"#;
 
@@ -17,6 +19,8 @@ pub fn Replay<G: Reviewable>(
     attempt: RwSignal<Attempt<G>>,
     step: RwSignal<usize>,
     send: Callback<Attempt<G>>,
+    /// Whether the rest of the review is still being worked out.
+    is_busy: Signal<bool>,
 ) -> impl IntoView {
     let last = attempt.read_untracked().session.steps().len();
     let up_to = move |step| {
@@ -33,29 +37,31 @@ pub fn Replay<G: Reviewable>(
     let go_to = RenderEffect::new(move |_| table.spectate(up_to(step.get())));
     on_cleanup(move || drop(go_to));
 
-    // The board is the heaviest thing on the page, so it is not drawn before it can be seen.
-    let is_in_view = RwSignal::new(false);
-    spawn_local(async move {
-        tick().await;
-        if let Some(frame) = ui::focus::find(".replay-frame") {
-            pacing::until_seen(&frame).await;
-        }
-        is_in_view.try_set(true);
+    // The board is the heaviest thing on the page. It waits until it can be seen, and for the
+    // findings unless the player steps through it. Then it is drawn a piece at a time.
+    let (is_in_view, is_drawing) = (RwSignal::new(false), RwSignal::new(true));
+    pacing::when_seen(".replay-frame", move || is_in_view.set(true));
+    let is_wanted = Memo::new(move |was_wanted| {
+        was_wanted == Some(&true) || is_in_view.get() && (!is_busy.get() || step.get() != last)
     });
+    let board = move || {
+        spawn_local_scoped_with_cancellation(async move {
+            tick().await;
+            let frame = ui::focus::find(".replay-board");
+            let pieces = frame.map(|frame| ui::focus::all(&frame, PIECES)).unwrap_or_default();
+            pieces.iter().for_each(|piece| drop(piece.class_list().add_1("undrawn")));
+            for piece in pieces {
+                pacing::next_frame().await;
+                let _ = piece.class_list().remove_1("undrawn");
+            }
+            is_drawing.set(false);
+        });
+        G::board(table)
+    };
 
     let mut charts = G::charts(&attempt.read_untracked().session);
     charts.charts.truncate(1);
     let chart = move |turn| {
-        // The board is the heaviest thing on the page, so it is not drawn before it can be seen.
-        let is_in_view = RwSignal::new(false);
-        spawn_local(async move {
-            tick().await;
-            if let Some(frame) = ui::focus::find(".replay-frame") {
-                pacing::until_seen(&frame).await;
-            }
-            is_in_view.try_set(true);
-        });
-
         let mut charts = charts.clone();
         charts.marks.push(Mark { turn, label: "Shown", icon: HERE });
         charts.view()
@@ -90,8 +96,8 @@ pub fn Replay<G: Reviewable>(
         </h2>
         <div class="replay">
             <div class="replay-frame">
-                <div class="replay-board" inert aria-hidden="true">
-                    {ui::when(move || is_in_view.get(), move || G::board(table))}
+                <div class="replay-board" aria-busy=move || is_drawing.get().to_string() inert aria-hidden="true">
+                    {ui::when(move || is_wanted.get(), board)}
                 </div>
             </div>
             <div class="replay-side">

@@ -32,13 +32,14 @@ pub fn Sheet<G: Reviewable>(
         }
         .into_any()
     };
-    let code = move || match attempt.read().to_code() {
+    let whole_code = Memo::new(move |_| attempt.read().to_code());
+    let code = move || match whole_code.get() {
         code if code.len() > LONGEST_PRINTED_CODE => {
             "This game's code is too long to print. Use Hand in to copy it.".into()
         }
         code => code,
     };
-    let is_crowded = move || attempt.read().to_code().len() > ROOMY_CODE;
+    let is_crowded = move || whole_code.read().len() > ROOMY_CODE;
     let points =
         |points| ui::each(points, |point| view! { <li>{findings::words(&point)}</li> }.into_any());
     let (heading, chart) = attempt.with_untracked(|attempt| {

@@ -9,7 +9,7 @@ pub mod numbers;
 pub mod review;
 pub mod santa;
 
-use realms_rules::{Game, GameId, Tile};
+use realms_rules::{Details, Game, GameId, Tile};
 
 /// Puts a game's typed events, refusals and scores into words.
 pub trait Worded: Game {
@@ -45,6 +45,11 @@ pub fn credit(game: GameId) -> &'static str {
         GameId::Hamerabi => "From a brief whose author is unknown.",
         GameId::Santa => "From a KU Leuven course project.",
     }
+}
+
+/// `practice`, or `try 2`.
+pub fn which_try(details: &Details) -> String {
+    if details.practice { "practice".into() } else { format!("try {}", details.try_number) }
 }
 
 /// `1 team`, `2 teams`.

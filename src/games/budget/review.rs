@@ -8,10 +8,11 @@ use realms_wording::list;
 use realms_wording::review::{Told, budget as words};
 
 use super::art;
+use super::ending::best_of_deal;
 use super::event::summary;
 use super::priority_card::category_class;
 use crate::host::pacing;
-use crate::review::{Lessons, Reviewable};
+use crate::review::{Part, Reviewable, part};
 use crate::ui::chart::{Chart, Charts, Guide};
 use crate::{play, ui};
 
@@ -28,8 +29,7 @@ impl Reviewable for Budget {
         mut found: impl FnMut(Finding<Told>),
     ) {
         // A gamble in a game that scored its deal's best cost nothing, so it is not called a fault.
-        let is_flawless =
-            session.is_over() && session.state().nwp() == budget::best_of_deal(session);
+        let is_flawless = session.is_over() && session.state().nwp() == best_of_deal(session);
         let tell = |finding: Finding<_>| {
             if finding.is_praise || !is_flawless {
                 found(finding.told(words::tell));
@@ -41,7 +41,7 @@ impl Reviewable for Budget {
     fn charts(session: &Session<Self>) -> Charts {
         let states =
             session.decisions().map(|(budget, _)| budget.nwp()).chain([session.state().nwp()]);
-        let best = session.is_over().then(|| budget::best_of_deal(session));
+        let best = session.is_over().then(|| best_of_deal(session));
         let guides = best.map(|best| Guide {
             label: format!("{best} with hindsight"),
             values: vec![best.into()],
@@ -66,16 +66,19 @@ impl Reviewable for Budget {
             .collect()
     }
 
-    async fn lessons(session: &Session<Self>, _: &[Finding<Told>], _: &impl AsyncFn()) -> Lessons {
-        let session = session.clone();
-        Box::new(move || lessons(&session))
+    async fn lessons(
+        session: &Session<Self>,
+        _: &[Finding<Told>],
+        _: &impl AsyncFn(),
+    ) -> Vec<Part> {
+        lessons(session)
     }
 }
 
 /// The hint for an attempt's position, in words.
 pub async fn hint(attempt: &str) -> String {
     let Ok(attempt) = play::open::<Budget>(attempt.as_bytes()) else { return String::new() };
-    let best = Judge::default().hint(attempt.session.state(), &pacing::pause(|| true)).await;
+    let best = Judge::default().hint(attempt.session.state(), &pacing::pause()).await;
     best.map(words::hint).unwrap_or_default()
 }
 
@@ -97,29 +100,41 @@ fn category(budget: &Budget, category: Category) -> AnyView {
     .into_any()
 }
 
-fn lessons(session: &Session<Budget>) -> AnyView {
+fn lessons(session: &Session<Budget>) -> Vec<Part> {
     let mut groups = budget::help_by_group(session.state());
     let helped: Vec<Help> = groups.extract_if(.., |help| !help.funded.is_empty()).collect();
     let waiting: Vec<Help> = groups.extract_if(.., |help| !help.waiting.is_empty()).collect();
-    let unseen = (!groups.is_empty()).then(|| {
-        let names = list(groups.iter().map(|help| help.group));
-        ui::paragraph("soft", format!("No card came up for {names}."))
-    });
-    view! {
-        <h2>"The global realities that you met"</h2>
-        <ol class="years">{ui::each(budget::years(session), year)}</ol>
-        <h2>"Where the money went"</h2>
-        <ul class="categories">
-            {ui::each(Category::ALL, |each| category(session.state(), each))}
-        </ul>
-        <h2>"Who was helped"</h2>
-        {group_list(helped, |help| &help.funded, "Nobody: no priority was funded.")}
-        <h2>"Who was left waiting"</h2>
-        {group_list(waiting, |help| &help.waiting, "Every group whose card came up got some help.")}
-        {ui::maybe(unseen)}
-        <p class="ponder">{lesson::NOT_THE_ONLY_GOOD_BUDGET}</p>
-    }
-    .into_any()
+    let unseen = (!groups.is_empty())
+        .then(|| format!("No card came up for {}.", list(groups.iter().map(|help| help.group))));
+    let (years, budget) = (budget::years(session), session.state().clone());
+    vec![
+        part(move || {
+            view! {
+                <h2>"The global realities that you met"</h2>
+                <ol class="years">{ui::each(years, year)}</ol>
+            }
+        }),
+        part(move || {
+            view! {
+                <h2>"Where the money went"</h2>
+                <ul class="categories">{ui::each(Category::ALL, |each| category(&budget, each))}</ul>
+            }
+        }),
+        part(move || {
+            view! {
+                <h2>"Who was helped"</h2>
+                {group_list(helped, |help| &help.funded, "Nobody: no priority was funded.")}
+            }
+        }),
+        part(move || {
+            view! {
+                <h2>"Who was left waiting"</h2>
+                {group_list(waiting, |help| &help.waiting, "Every group whose card came up got some help.")}
+                {ui::maybe(unseen.map(|unseen| ui::paragraph("soft", unseen)))}
+                <p class="ponder">{lesson::NOT_THE_ONLY_GOOD_BUDGET}</p>
+            }
+        }),
+    ]
 }
 
 fn year(year: Year) -> AnyView {

@@ -56,13 +56,14 @@ impl Playable for Hamerabi {
         let to_beat = table.session(|session| {
             let reign = session.state();
             let is_classic_win = reign.land().is_none() && reign.outcome() == Some(Outcome::Won);
-            let opening = is_classic_win.then(|| session.restarted())?;
+            // The review finds the best reign itself, without holding up input.
+            let opening = (is_classic_win && !table.is_spectating).then(|| session.restarted())?;
             let best = hamerabi::solve(opening.state(), Conscience::NobodyStarves)?.finishing_year;
             Some(paragraph("soft", lesson::against_the_best(reign, best)))
         });
         let body = view! {
             <div class="result">
-                {scene::drawing(move || picture)}<p class="epitaph">{epitaph}</p>{maybe(to_beat)}
+                {table.picture(|| scene::drawing(move || picture))}<p class="epitaph">{epitaph}</p>{maybe(to_beat)}
             </div>
         };
         (headline.into(), body.into_any())

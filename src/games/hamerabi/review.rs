@@ -7,7 +7,7 @@ use realms_wording::Worded;
 use realms_wording::review::{Told, hamerabi as words};
 
 use super::history;
-use crate::review::{Lessons, Reviewable};
+use crate::review::{Part, Reviewable, part};
 use crate::ui::chart::Charts;
 use crate::ui::{self, paragraph};
 
@@ -51,7 +51,7 @@ impl Reviewable for Hamerabi {
         session: &Session<Self>,
         findings: &[Finding<Told>],
         pause: &impl AsyncFn(),
-    ) -> Lessons {
+    ) -> Vec<Part> {
         let viziers = hamerabi::viziers_reign(session, pause).await;
         let is_classic = *session.setup() == Mode::Classic;
         let whose = if is_classic { "the best reign" } else { "the vizier's reign" };
@@ -73,31 +73,27 @@ impl Reviewable for Hamerabi {
                 }
             })
             .collect();
-        Box::new(move || {
-            let lookout = (!is_classic).then(|| {
-                view! {
-                    <h2>"What the lookout saw"</h2>
-                    {ui::each([true, false], |seen| paragraph("", words::disasters(&struck, seen)))}
-                }
-                .into_any()
-            });
-            let losses = (!losses.is_empty()).then(|| {
-                view! {
-                    <h2>"What each decision cost"</h2>
-                    <ul class="losses">
-                        {ui::each(losses, |loss| view! { <li>{loss}</li> }.into_any())}
-                    </ul>
-                }
-                .into_any()
-            });
+        let mut parts = vec![part(move || {
             view! {
                 <h2>"Your reign, against "{whose}</h2>
                 <p>{result}</p>
                 {charts.view()}
-                {ui::maybe(losses)}
-                {ui::maybe(lookout)}
             }
-            .into_any()
-        })
+        })];
+        if !losses.is_empty() {
+            parts.push(part(move || view! {
+                <h2>"What each decision cost"</h2>
+                <ul class="losses">{ui::each(losses, |loss| view! { <li>{loss}</li> }.into_any())}</ul>
+            }));
+        }
+        if !is_classic {
+            parts.push(part(move || {
+                view! {
+                    <h2>"What the lookout saw"</h2>
+                    {ui::each([true, false], |seen| paragraph("", words::disasters(&struck, seen)))}
+                }
+            }));
+        }
+        parts
     }
 }

@@ -72,7 +72,7 @@ impl Playable for Town {
         });
         let body = view! {
             <div class="result">
-                {ui::art("vignette", art::ending(outcome))}{ui::maybe(award)}
+                {table.picture(|| ui::art("vignette", art::ending(outcome)))}{ui::maybe(award)}
                 <p class="epitaph">{story}</p>
             </div>
         };

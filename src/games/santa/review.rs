@@ -8,7 +8,7 @@ use realms_wording::review::{Told, santa as words};
 use realms_wording::santa::dollars;
 
 use super::history;
-use crate::review::{Lessons, Reviewable};
+use crate::review::{Part, Reviewable, part};
 use crate::ui::chart::Charts;
 
 impl Reviewable for Town {
@@ -53,7 +53,7 @@ impl Reviewable for Town {
         session: &Session<Self>,
         _: &[Finding<Told>],
         pause: &impl AsyncFn(),
-    ) -> Lessons {
+    ) -> Vec<Part> {
         let elfs = santa::elfs_town(session, pause).await;
         let result = format!(
             "The elf's town on this deal, shown dashed: {}.",
@@ -65,16 +65,21 @@ impl Reviewable for Town {
         let bears = words::bears(
             &santa::losses(session).map(|building| building.kind).collect::<Vec<Kind>>(),
         );
-        Box::new(move || {
-            view! {
-                <h2>"What held the town back"</h2>
-                <p>{need}</p>
-                <p>{bears}</p>
-                <h2>"Your town, against the elf's"</h2>
-                <p>{result}</p>
-                {charts.view()}
-            }
-            .into_any()
-        })
+        vec![
+            part(move || {
+                view! {
+                    <h2>"What held the town back"</h2>
+                    <p>{need}</p>
+                    <p>{bears}</p>
+                }
+            }),
+            part(move || {
+                view! {
+                    <h2>"Your town, against the elf's"</h2>
+                    <p>{result}</p>
+                    {charts.view()}
+                }
+            }),
+        ]
     }
 }

@@ -36,9 +36,9 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
     let refresh = Callback::new(move |()| {
         spawn_local(async move {
             let mut saves = shelf::list(table.store, Kind::Save, usize::MAX).await;
-            saves
-                .entries
-                .extend(shelf::list(table.store, Kind::Score, RECENT_RESULTS).await.entries);
+            for kind in [Kind::Score, Kind::Guest] {
+                saves.entries.extend(shelf::list(table.store, kind, RECENT_RESULTS).await.entries);
+            }
             listing.try_set(Some(saves));
         });
     });
@@ -47,7 +47,7 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
     let offering = RwSignal::new(offer_continue);
     let is_linked = move |entry: &Entry<G>| {
         let session = &entry.attempt.session;
-        !session.is_over()
+        entry.key.starts_with(&Kind::Save.key_prefix(G::ID))
             && (link.deal.is_empty() || Deal::new(&link.deal).as_ref() == Ok(session.deal()))
             && linked_setup.as_ref().is_none_or(|setup| setup == session.setup())
     };

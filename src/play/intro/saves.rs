@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use realms_rules::Attempt;
 
+use crate::host::store::Kind;
 use crate::play::shelf::{Entry, Listing, Unreadable};
 use crate::play::{Playable, Popup, Screen, Table};
 use crate::ui::{Confirm, button, maybe};
@@ -16,8 +17,7 @@ pub fn whose<G: Playable>(attempt: &Attempt<G>) -> String {
 }
 
 pub fn describe<G: Playable>(Attempt { details, session }: &Attempt<G>) -> String {
-    let kind =
-        if details.practice { "practice".into() } else { format!("try {}", details.try_number) };
+    let kind = realms_wording::which_try(details);
     format!("Deal {}, {kind}: {}", session.deal(), session.state().progress())
 }
 
@@ -60,7 +60,9 @@ pub fn OtherGames<G: Playable>(
     let readable = listing.entries.into_iter().map(|entry: Entry<G>| {
         let is_over = entry.attempt.session.is_over();
         let (heading, detail) = (whose(&entry.attempt), describe(&entry.attempt));
-        let key = (!is_over).then(|| entry.key.clone());
+        // High scores are cleared from their own dialog.
+        let key =
+            Some(entry.key.clone()).filter(|key| !key.starts_with(&Kind::Score.key_prefix(G::ID)));
         let label = if is_over { "See result" } else { "Resume" };
         row(
             heading,

@@ -94,6 +94,11 @@ fn sheet<G: Playable>(table: Table<G>, popup: &Popup) -> Sheet {
 }
 
 impl<G: Playable> Table<G> {
+    /// An ending's picture. The review leaves it out, and opens on the turning points.
+    pub fn picture(self, draw: impl FnOnce() -> AnyView) -> AnyView {
+        maybe((!self.is_spectating).then(draw))
+    }
+
     /// Stands in for a board's next-turn button once the game is over.
     pub fn result_button(self) -> AnyView {
         view! {

@@ -1,7 +1,7 @@
 //! Judges a move by what was known when it was made: by the best result after it, averaged over
 //! many orders of the unseen cards and events.
 
-use super::solver::Search;
+use super::solver::{Search, Trial};
 use super::{Budget, Move, Priority, Reality, YEARS};
 use crate::chance::Chance;
 use crate::{Deal, Finding, Game, GameId, Session};
@@ -73,14 +73,15 @@ impl Judge {
             self.searches.clear();
         }
         let mut results: Vec<Results> = seen.legal_moves().map(|mv| (mv, Vec::new())).collect();
+        let trials: Vec<Trial> = seen.legal_moves().map(|mv| Trial::new(&seen, mv)).collect();
         for order in 0..if results.len() > 1 { ORDERS } else { 0 } {
             if order == self.searches.len() {
                 self.searches.push(Search::new(&imagine(&seen, order)));
             }
-            for (mv, results) in &mut results {
-                results.push(self.searches[order].gain_after(&seen, *mv).into());
-                pause().await;
+            for (trial, (_, results)) in trials.iter().zip(&mut results) {
+                results.push(self.searches[order].gain_after(trial).into());
             }
+            pause().await;
         }
         results
     }

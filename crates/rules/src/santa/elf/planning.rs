@@ -1,8 +1,10 @@
 //! What to build next. Each of a few habits is played to the end on the town's figures alone, and
 //! the elf takes the next step of the one that does best.
 
+use std::cmp::Reverse;
+
 use super::Reason;
-use crate::santa::{CENSUS_MONTH, Economy, Kind, Mode, Month, Need, ORDER_MONTHS};
+use crate::santa::{CENSUS_MONTH, Economy, Kind, Mode, Month, Need, ORDER_MONTHS, Provision};
 
 /// Past its census, a classic town is planned this far ahead.
 const LEAST_HORIZON: u32 = 24;
@@ -48,9 +50,31 @@ fn habits() -> impl Iterator<Item = Habit> {
 
 type Step = (Option<Kind>, Reason);
 
-impl Habit {
-    fn step(self, economy: &Economy, month: &Month, room: Room) -> Step {
+/// A town's figures, with what every habit looks at.
+struct Outlook {
+    economy: Economy,
+    room: Room,
+    month: Month,
+    provisions: [Provision; 6],
+}
+
+impl Outlook {
+    fn of(economy: Economy, room: Room) -> Self {
         let provisions = Need::ALL.map(|need| economy.provision(need));
+        Self { economy, room, month: economy.next_month(), provisions }
+    }
+
+    /// After building this, or else after the month.
+    fn after(&self, kind: Option<Kind>) -> Self {
+        let Some(kind) = kind else { return Self::of(self.month.after, self.room) };
+        let mut economy = self.economy;
+        economy.build(kind);
+        Self::of(economy, self.room.after(kind).unwrap_or(self.room))
+    }
+}
+
+impl Habit {
+    fn step(self, &Outlook { ref economy, room, ref month, ref provisions }: &Outlook) -> Step {
         let short = |need: Need| provisions[need as usize].short();
         let meet = |need: Need, is_wanted| (is_wanted, need.met_by(), Reason::Meet(need));
         let grow = |need: Need| {
@@ -85,10 +109,10 @@ impl Habit {
         let spendable = economy.money
             + 3 * (month.after.money - economy.money - Kind::RangerStation.upkeep()).min(0);
         let mut waiting_for = None;
-        for (_, kind, reason) in wishes
-            .into_iter()
-            .filter(|&(is_wanted, kind, _)| is_wanted && room.after(kind).is_some())
-        {
+        for &(is_wanted, kind, reason) in &wishes {
+            if !is_wanted || room.after(kind).is_none() {
+                continue;
+            }
             if kind.cost() <= spendable {
                 return (Some(kind), reason);
             }
@@ -102,26 +126,38 @@ impl Habit {
         let waiting_for = waiting_for.or(will_want_factory.then_some(Kind::ToyFactory));
         (None, waiting_for.map_or(Reason::NothingNeeded, Reason::SaveFor))
     }
+}
 
-    /// The toys, or in classic the people, that it ends with.
-    fn result(self, mut economy: Economy, mut room: Room) -> u32 {
-        let last_month = last_month(&economy);
-        while economy.month < last_month && economy.population > 0 && economy.money >= 0 {
-            let month = economy.next_month();
-            match self.step(&economy, &month, room).0 {
-                Some(kind) => {
-                    economy.build(kind);
-                    room = room.after(kind).unwrap_or(room);
-                }
-                None => economy = month.after,
-            }
+/// The toys, or in classic the people, that each habit ends with. Habits are played together for as
+/// long as they agree, which is most of the way.
+fn results(economy: &Economy, room: Room) -> Vec<(Habit, u32)> {
+    let last_month = last_month(economy);
+    let mut results: Vec<_> = habits().map(|habit| (habit, 0)).collect();
+    let mut parties = vec![(Outlook::of(*economy, room), Vec::from_iter(0..results.len()))];
+    while let Some((outlook, mut party)) = parties.pop() {
+        let Economy { mode, month, money, population, toys, .. } = outlook.economy;
+        if month >= last_month || population == 0 || money < 0 {
+            let result = match mode {
+                Mode::Order => toys,
+                Mode::Classic { .. } if money < 0 => 0,
+                Mode::Classic { .. } => population,
+            };
+            party.iter().for_each(|&habit| results[habit].1 = result);
+            continue;
         }
-        match economy.mode {
-            Mode::Order => economy.toys,
-            Mode::Classic { .. } if economy.money < 0 => 0,
-            Mode::Classic { .. } => economy.population,
+        let (mut agreed, mut dissenters) = (None, Vec::new());
+        party.retain(|&habit| {
+            let (kind, _) = results[habit].0.step(&outlook);
+            let agrees = *agreed.get_or_insert(kind) == kind;
+            dissenters.extend((!agrees).then_some(habit));
+            agrees
+        });
+        parties.push((outlook.after(agreed.flatten()), party));
+        if !dissenters.is_empty() {
+            parties.push((outlook, dissenters));
         }
     }
+    results
 }
 
 fn last_month(economy: &Economy) -> u32 {
@@ -138,12 +174,12 @@ pub(super) fn months_left(economy: &Economy) -> u32 {
 
 /// Of habits that do equally well, the first is the thriftiest.
 pub(super) fn next_step(economy: &Economy, room: Room) -> Step {
-    let best = habits().min_by_key(|habit| std::cmp::Reverse(habit.result(*economy, room)));
-    best.map_or((None, Reason::NothingNeeded), |habit| {
-        habit.step(economy, &economy.next_month(), room)
+    let best = results(economy, room).into_iter().min_by_key(|&(_, result)| Reverse(result));
+    best.map_or((None, Reason::NothingNeeded), |(habit, _)| {
+        habit.step(&Outlook::of(*economy, room))
     })
 }
 
 pub(super) fn best_result(economy: &Economy, room: Room) -> u32 {
-    habits().map(|habit| habit.result(*economy, room)).max().unwrap_or(0)
+    results(economy, room).into_iter().map(|(_, result)| result).max().unwrap_or(0)
 }
