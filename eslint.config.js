@@ -8,6 +8,10 @@ export default [
   ...typescript.configs.recommended,
   { rules: { eqeqeq: "error" } },
   { files: ["loader/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  {
+    files: ["worker/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, RELEASE: "readonly" } },
+  },
   // Tests run in Node and hand functions to the page.
-  { ignores: ["loader/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ignores: ["loader/**", "worker/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

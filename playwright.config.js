@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
+  // Only the offline tests want a service worker between them and the server.
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

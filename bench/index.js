@@ -7,6 +7,7 @@ import { measureBudget } from "./budget.js";
 import { measureHamerabi } from "./hamerabi.js";
 import { measureReview } from "./review.js";
 import { measureSanta } from "./santa.js";
+import { measureTeacher } from "./teacher.js";
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
@@ -16,6 +17,7 @@ try {
   await measureHamerabi(browser, site);
   await measureSanta(browser, site);
   await measureReview(browser, site);
+  await measureTeacher(browser, site);
 } finally {
   await browser.close();
   site.close();

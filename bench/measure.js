@@ -17,7 +17,8 @@ export function report(label, value, unit, limit) {
  * @type {(browser: Browser, site: Site, hash: string, firstMove: (page: Page) => Promise<void>) => Promise<number>}
  */
 export async function kilobytesUntil(browser, site, hash, firstMove) {
-  const page = await browser.newPage();
+  // The copy for use offline is fetched only after the first move, or after five idle seconds.
+  const page = await browser.newPage({ serviceWorkers: "block" });
   site.sent.length = 0;
   await page.goto(site.url + hash);
   await firstMove(page);

@@ -35,7 +35,7 @@ export async function measureReview(browser, site) {
       const runs = [];
       while (runs.length < RUNS) {
         // Tall enough for the board to be in view, so that drawing it is timed too.
-        const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+        const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
         await page.goto(`${site.url}#/${record.game}`);
         await loadCode(page, JSON.stringify(record));
         // The ending has already begun this fetch.

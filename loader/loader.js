@@ -4,9 +4,14 @@
   "use strict";
 
   const STALL_MS = 30000;
+  const FRAME_HEIGHT = 640;
   const modules = window.smallRealmsModules;
-  /** @type {Map<string, () => Glue>} */
+  /** Only a single file has one. Its modules are inside the page. */
+  const lesson = document.querySelector("meta[name=lesson]")?.getAttribute("content");
+  /** @type {Map<string, MakeGlue>} */
   const registered = new Map();
+  /** @type {Map<string, Instantiate>} */
+  const translated = new Map();
   /** @type {Map<string, Promise<Glue>>} */
   const loaded = new Map();
   let keptCode = "";
@@ -21,24 +26,34 @@
 
   /** @type {() => string} */
   function routedModule() {
-    const name = /^#\/?(\w+)/.exec(location.hash)?.[1]?.toLowerCase() ?? "";
+    const name = /^#\/?(\w+)/.exec(lesson ?? location.hash)?.[1]?.toLowerCase() ?? "";
     return Object.keys(modules).includes(name) ? name : "home";
   }
 
   /** @type {(file: string) => Error} */
-  function unreachable(file) {
-    const sandboxed = "A sandboxed frame needs allow-same-origin, and a file needs a web server.";
-    const hint = window.origin === "null" ? sandboxed : "Check the connection.";
-    return new Error(`${file} could not be fetched. ${hint}`);
-  }
+  const unreachable = (file) => new Error(`${file} could not be fetched. Check the connection.`);
 
-  /** @type {(element: HTMLElement, file: string) => Promise<unknown>} */
-  function attach(element, file) {
+  /** @type {(kind: "script" | "style", file: string) => Promise<unknown>} */
+  function attach(kind, file) {
     return new Promise((resolve, reject) => {
+      const element = lesson
+        ? Object.assign(document.createElement(kind), { textContent: byId(file).textContent })
+        : kind === "script"
+          ? Object.assign(document.createElement("script"), { src: file })
+          : Object.assign(document.createElement("link"), { rel: "stylesheet", href: file });
       element.onload = resolve;
       element.onerror = () => reject(unreachable(file));
       document.head.append(element);
+      if (lesson) resolve(undefined);
     });
+  }
+
+  /** @type {(file: string) => ArrayBuffer} */
+  function unpack(file) {
+    const text = atob(byId(file).textContent ?? "");
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    return bytes.buffer;
   }
 
   /** @type {(file: string, onProgress: (bytes: number) => void) => Promise<ArrayBuffer>} */
@@ -57,26 +72,47 @@
     });
   }
 
+  // It may be missing, switched off, or forbidden by a content policy.
+  const hasWasm = (() => {
+    try {
+      return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
+    } catch {
+      return false;
+    }
+  })();
+
+  const damaged = () => new Error("The game's files arrived damaged. A web filter may have changed them.");
+
+  /** @type {(files: ModuleFiles) => Promise<WebAssembly.Module | undefined>} */
+  async function compile(files) {
+    if (!hasWasm || (!lesson && location.protocol === "file:")) return undefined;
+    const fetched = lesson ? unpack(files.wasm) : download(files.wasm, (bytes) => progressed(bytes / files.wasmBytes));
+    // A sandboxed frame may be refused the module and still be given scripts.
+    const wasm = await Promise.resolve(fetched).catch((/** @type {unknown} */ error) => {
+      if (window.origin !== "null") throw error;
+    });
+    if (wasm && wasm.byteLength !== files.wasmBytes) throw damaged();
+    // An old browser may lack one of the module's features.
+    return wasm ? WebAssembly.compile(wasm).catch(() => undefined) : undefined;
+  }
+
+  /** As much of WebAssembly as the glue uses, for a module that has been translated to JavaScript. */
+  const standIn = {
+    Instance: class {},
+    /** @type {(module: Instantiate, imports: object) => Promise<object>} */
+    instantiate: async (module, imports) => ({ instance: { exports: module(imports) }, module }),
+  };
+
   /** @type {(name: string) => Promise<Glue>} */
   async function start(name) {
     const files = modules[name];
     if (!files) throw new Error(`This site has no module called ${name}.`);
-    if (typeof WebAssembly !== "object") {
-      throw new Error("This browser has no WebAssembly, or has it switched off.");
-    }
-    const script = Object.assign(document.createElement("script"), { src: files.script });
-    const style = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-    style.href = files.style;
-    const [wasm] = await Promise.all([
-      download(files.wasm, (bytes) => progressed(bytes / files.wasmBytes)),
-      attach(script, files.script),
-      attach(style, files.style),
-    ]);
-    const glue = registered.get(name)?.();
-    if (!glue || wasm.byteLength !== files.wasmBytes) {
-      throw new Error("The game's files arrived damaged. A web filter may have changed them.");
-    }
-    await glue({ module_or_path: wasm });
+    const [wasm] = await Promise.all([compile(files), attach("script", files.script), attach("style", files.style)]);
+    if (!wasm && !files.fallback) throw new Error("This build needs WebAssembly, which cannot be used here.");
+    if (!wasm && files.fallback) await attach("script", files.fallback);
+    const [glue, module] = [registered.get(name)?.(wasm ? WebAssembly : standIn), wasm ?? translated.get(name)];
+    if (!glue || !module) throw damaged();
+    await glue({ module_or_path: module });
     return glue;
   }
 
@@ -107,7 +143,7 @@
     byId("rescue-code").textContent = keptCode;
     byId("rescue").hidden = !keptCode;
     showOnly("crashed");
-    byId("crashed").focus();
+    if (document.hasFocus()) byId("crashed").focus();
   }
 
   window.smallRealms = {
@@ -118,6 +154,9 @@
       return loading;
     },
     register: (name, makeGlue) => void registered.set(name, makeGlue),
+    translate: (name, instantiate) => void translated.set(name, instantiate),
+    hasWasm,
+    moved: () => void dispatchEvent(new Event("smallrealms:move")),
     keep: (code) => void (keptCode = code),
     crashed,
   };
@@ -129,13 +168,19 @@
   // A trap or an exception that passes through the module never reaches its panic hook.
   addEventListener("error", (event) => {
     const source = `${event.filename} ${event.error instanceof Error ? event.error.stack : ""}`;
-    if (Object.values(modules).some((files) => files && source.includes(files.script))) crashed(event.message);
+    const isOurs = Object.values(modules).some((files) => files && source.includes(files.script));
+    if (isOurs || (lesson && event.error)) crashed(event.message);
   });
   byId("retry").onclick = byId("reload").onclick = () => location.reload();
 
+  if (parent !== window) parent.postMessage({ subject: "lti.frameResize", height: FRAME_HEIGHT }, "*");
+
   progressed(0);
   window.smallRealms.load(opened).then(
-    () => byId("crashed").hidden && showOnly("app"),
+    () => {
+      if (byId("crashed").hidden) showOnly("app");
+      dispatchEvent(new Event("smallrealms:start"));
+    },
     (/** @type {unknown} */ error) => failed(error instanceof Error ? error.message : String(error)),
   );
 })();

@@ -5,7 +5,7 @@
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/small-realms
 TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96.0
-CONDA_BINARYEN=121
+BINARYEN=121
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
 export PATH=$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH:$HOME/.cargo/bin:$TOOLS/bin
 
@@ -27,7 +27,7 @@ use_conda_tools() {
     rm -rf "$TOOLS/conda"
     micromamba create --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge \
       "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" \
-      "trunk=$TRUNK_VERSION" "binaryen=$CONDA_BINARYEN" actionlint || return 1
+      "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN" actionlint || return 1
     touch "$TOOLS/conda/.complete"
   fi
   export PATH=$TOOLS/conda/bin:$PATH
@@ -38,8 +38,7 @@ add_wasm_target() {
 }
 
 need_rust() {
-  # Without wasm-opt, Trunk downloads one from GitHub, which a machine behind a mirror cannot reach.
-  if ! has wasm-opt && use_conda_tools; then return; fi
+  if ! has wasm2js && use_conda_tools; then return; fi
   has_wasm_target || add_wasm_target || use_conda_tools ||
     fail "Rust with the wasm32 target is missing. Install rustup (https://rustup.rs) or micromamba."
 }
@@ -59,6 +58,17 @@ apt_install() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
+# Trunk can download wasm-opt, but not the wasm2js that the downloads need. npm's build is slower.
+install_binaryen() {
+  local folder=$TOOLS/binaryen-$BINARYEN
+  if [ ! -e "$folder/node_modules/.bin/wasm2js" ]; then
+    has npm || return 1
+    say "Installing Binaryen from npm"
+    npm install --no-audit --no-fund --prefix "$folder" "binaryen@$BINARYEN.0.0" || return 1
+  fi
+  export PATH=$folder/node_modules/.bin:$PATH
+}
+
 need_site_tools() {
   need_rust
   has cc || apt_install build-essential || fail "Rust needs a C linker (cc), and there is none."
@@ -66,6 +76,7 @@ need_site_tools() {
     say "Installing Trunk (several minutes, once)"
     cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS" || use_conda_tools
   fi
+  has wasm2js || install_binaryen || fail "Binaryen $BINARYEN is missing. Install it, or micromamba, or Node.js with npm."
   if has wasm-opt; then export TRUNK_OFFLINE=true; fi
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN_VERSION" ]; then
     say "Installing wasm-bindgen $BINDGEN_VERSION (about five minutes, once)"

@@ -1,12 +1,14 @@
 //! The Small Realms site. Each file in `bin/` starts one part of it as a wasm module of its own.
 //!
-//! Imports point one way: `games` → `review` → `play` → `ui`, `host` → the rules.
+//! Imports point one way: `games` → `teacher`, `review`, `report` → `play` → `ui`, `host` → the rules.
 
 pub mod games;
 pub mod home;
 mod host;
 pub mod play;
+pub mod report;
 pub mod review;
+pub mod teacher;
 mod ui;
 
 /// Smaller and faster than the standard library's.

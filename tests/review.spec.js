@@ -3,6 +3,7 @@ import { buildWhereAdvised, classic, heed, start as startReign } from "./hamerab
 import { CASES as TOWNS } from "./santa/player.js";
 import { button, choose, closeDialog, copyCode, dialog, loadCode, realms } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
+import { finish as finishGame } from "./support/games.js";
 import { openReview, studied } from "./support/review.js";
 
 // Each with its last move, and something that its review must say.
@@ -12,11 +13,9 @@ const GAMES = [
   { record: TOWNS[1].record, last: "Next Month", says: /Warmth cost most.*bears took nothing.*elf's town.*3 stars/ },
 ];
 
-/** Finishes the game in the page, so that it is the player's own. */
-async function finish(page, { record, last }) {
-  await page.goto(`#/${record.game}`);
-  await loadCode(page, JSON.stringify({ ...record, id: "a1", name: "Mei 美玲", moves: record.moves.slice(0, -1) }));
-  await button(page, last).click();
+async function finish(page, game) {
+  await page.goto(`#/${game.record.game}`);
+  await finishGame(page, game);
   await openReview(page);
 }
 

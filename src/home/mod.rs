@@ -55,6 +55,7 @@ fn Home() -> impl IntoView {
                 </ul>
             </main>
             <footer>
+                <p class="side-doors"><a href=address::TEACHER>"For teachers"</a></p>
                 <p>"No accounts and no tracking. Your games stay on this device."</p>
                 <p>{credits.join(" ")}</p>
             </footer>

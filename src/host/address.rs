@@ -1,6 +1,7 @@
 //! Routes in the URL's hash, and the history behind Back.
 
 use leptos::prelude::window;
+use realms_classroom::Terms;
 use realms_rules::{Deal, Fields, GameId, Setup};
 
 use super::page;
@@ -19,12 +20,28 @@ pub struct Link {
     pub setup: Fields,
 }
 
-impl Route {
-    pub fn current() -> Self {
-        Self::parse(&hash())
+impl Link {
+    /// `None` unless a teacher set this as a lesson.
+    pub fn terms(&self) -> Option<Terms> {
+        Terms::from_fields(&self.setup)
     }
 
-    fn parse(hash: &str) -> Self {
+    /// The deal, where a lesson allows no other.
+    pub fn set_deal(&self) -> Option<Deal> {
+        self.terms().and(Deal::new(&self.deal).ok()).filter(|_| !self.deal.is_empty())
+    }
+}
+
+impl Route {
+    /// A lesson that is built into a download cannot be changed by its address.
+    pub fn current() -> Self {
+        let hash = hash();
+        let built_in = page::built_in("content")
+            .filter(|route| !hash.starts_with(route) || route.contains('?'));
+        Self::parse(&built_in.unwrap_or(hash))
+    }
+
+    pub fn parse(hash: &str) -> Self {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let Some(game) =
             path.trim_start_matches(['#', '/']).split('/').next().and_then(GameId::from_id)
@@ -38,6 +55,15 @@ impl Route {
     }
 }
 
+/// The current address's link, if it is this game's.
+pub fn link(game: GameId) -> Link {
+    match Route::current() {
+        Route::Game(routed, link) if routed == game => link,
+        _ => Link::default(),
+    }
+}
+
+pub const TEACHER: &str = "#/teacher";
 pub const HOME: &str = "#/";
 
 pub fn of_game(game: GameId) -> String {
@@ -50,6 +76,11 @@ pub fn of_deal(game: GameId, deal: &Deal, setup: &impl Setup) -> String {
     let deal: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
     let address = format!("{}?deal={deal}&{}", of_game(game), setup.to_query());
     address.trim_end_matches('&').to_owned()
+}
+
+/// Opens a code in its game's review.
+pub fn of_review(game: GameId, code: &str) -> String {
+    format!("{}?review={code}", of_game(game))
 }
 
 pub fn hash() -> String {

@@ -1,6 +1,8 @@
 //! The only code that calls browser services. Any of them may be missing or denied in a frame.
 
 pub mod address;
+pub mod companion;
+pub mod lms;
 pub mod modules;
 pub mod pacing;
 pub mod page;

@@ -19,6 +19,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn close(this: &ReviewModule);
 
+    /// Tells the page that frames the game.
+    #[wasm_bindgen(method, js_name = postResult)]
+    pub fn post_result(this: &ReviewModule, attempt: &str);
+
     /// Budget Blueprint's only.
     #[wasm_bindgen(method)]
     pub async fn hint(this: &ReviewModule, attempt: String) -> JsValue;

@@ -9,6 +9,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = smallRealms)]
     fn crashed(details: &str);
 
+    /// Tells the loader that it may now fetch the rest of the site, for use offline.
+    #[wasm_bindgen(js_namespace = smallRealms, js_name = moved)]
+    pub fn note_move();
+
     /// Leaves the game's code with the loader, which shows it if the app panics.
     #[wasm_bindgen(js_namespace = smallRealms, js_name = keep)]
     pub fn keep_for_crash(code: &str);
@@ -27,6 +31,28 @@ pub fn mount<V: IntoView + 'static>(title: &str, app: fn() -> V) {
 
 pub fn is_framed() -> bool {
     window().top().ok().flatten().is_none_or(|top| top != window())
+}
+
+pub fn post_to_parent(json: &str) {
+    if let (Ok(Some(parent)), Ok(message)) = (window().parent(), js_sys::JSON::parse(json)) {
+        let _ = parent.post_message(&message, "*");
+    }
+}
+
+/// An attribute of the tag that a single file's lesson is built into.
+pub fn built_in(attribute: &str) -> Option<String> {
+    let tag = document().query_selector("meta[name=lesson]").ok()??;
+    tag.get_attribute(attribute).filter(|value| !value.is_empty())
+}
+
+/// Whether this is a download, with no site around it.
+pub fn is_single_file() -> bool {
+    built_in("content").is_some()
+}
+
+/// Whether this is a download that was packed for an LMS.
+pub fn is_lms_package() -> bool {
+    built_in("data-lms").is_some()
 }
 
 /// Whether the tab can be seen.

@@ -1,13 +1,13 @@
 //! Where saves, scores and settings are kept.
 //!
 //! It is localStorage, with memory in front for whatever that refuses, so a blocked or full
-//! browser still plays. Its methods are asynchronous because an LMS's store has to be.
+//! browser still plays.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::*;
 use realms_rules::GameId;
 
-use super::address;
+use super::{address, page};
 
 /// The kinds of attempt that are kept for each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +34,15 @@ pub struct Store {
 
 impl Store {
     pub fn open() -> Self {
+        // Devices are shared, so under an LMS nothing is left on this one. The LMS keeps the games.
+        let is_wanted = !page::is_lms_package();
         // gloo-storage throws where storage is blocked, so ask the window first.
-        let has_local =
-            matches!(window().local_storage(), Ok(Some(local)) if local.length().is_ok());
+        let has_local = is_wanted
+            && matches!(window().local_storage(), Ok(Some(local)) if local.length().is_ok());
         Self {
             has_local,
             memory: StoredValue::new(Vec::new()),
-            forgetful: RwSignal::new(!has_local),
+            forgetful: RwSignal::new(is_wanted && !has_local),
         }
     }
 
@@ -87,7 +89,8 @@ impl Store {
             self.memory.write_value().push((outdated.to_owned(), None));
         }
         self.memory.write_value().push((key.to_owned(), Some(value)));
-        self.forgetful.maybe_update(|forgetful| !std::mem::replace(forgetful, true));
+        self.forgetful
+            .maybe_update(|forgetful| self.has_local && !std::mem::replace(forgetful, true));
     }
 
     pub async fn remove(self, key: &str) {

@@ -5,7 +5,7 @@ use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
 
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
@@ -14,10 +14,11 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-pub fn download_json(file_name: &str, json: &str) -> Result<(), JsValue> {
+pub fn download(file_name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
+    options.set_type("application/octet-stream");
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
@@ -32,6 +33,13 @@ pub fn download_json(file_name: &str, json: &str) -> Result<(), JsValue> {
 pub async fn read_file(file: &File, limit: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}
+
+/// One of the site's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
 pub fn print() {

@@ -22,6 +22,9 @@ impl Advisor {
     }
 
     pub fn button<G: Playable>(self, table: Table<G>) -> AnyView {
+        if !table.allows_advice() {
+            return view! { <span></span> }.into_any();
+        }
         let toggle = move |_| {
             table.mark_advised();
             self.is_speaking.update(|is_speaking| *is_speaking = !*is_speaking);

@@ -6,10 +6,11 @@ use realms_wording::title;
 
 use super::intro::Intro;
 use super::menus::Menus;
+use super::notice::notice;
 use super::popups::Popups;
-use super::{Playable, Screen, Table, music, reviewing};
-use crate::host::address;
-use crate::ui::{art, focus, live, text, when};
+use super::{Playable, Popup, Screen, Table, attendance, music, reviewing, shelf};
+use crate::host::page;
+use crate::ui::{self, focus, live, text};
 
 #[expect(non_snake_case, reason = "a component with a type parameter and no props")]
 pub fn App<G: Playable>() -> impl IntoView {
@@ -17,6 +18,13 @@ pub fn App<G: Playable>() -> impl IntoView {
     table.navigation.follow_history();
     window_event_listener(ev::keydown, move |event| on_key(table, &event));
 
+    attendance::connect(table);
+    if let Some(code) = table.navigation.link().setup.get("review") {
+        match shelf::open(code.as_bytes()) {
+            Ok(attempt) => table.visit(attempt),
+            Err(reason) => table.open(Popup::FileRefused(reason)),
+        }
+    }
     if let Some(tune) = G::TUNE {
         music::follow(table, tune);
     }
@@ -42,13 +50,11 @@ pub fn App<G: Playable>() -> impl IntoView {
     view! {
         <div class="app">
             <header class="topbar">
-                <a class="home-link" href=address::HOME aria-label="Small Realms home">
-                    {art("icon", include_str!("../../public/favicon.svg"))}
-                </a>
+                {ui::home_link(!page::is_single_file())}
                 <h1>{title(G::ID)}</h1>
                 <Menus table />
                 <p class="playing">{text(playing)}</p>
-                <StorageNotice table />
+                {notice(table)}
                 <p class="visually-hidden" role="status">
                     {text(move || table.announcement.get())}
                 </p>
@@ -79,31 +85,4 @@ fn on_key<G: Playable>(table: Table<G>, event: &web_sys::KeyboardEvent) {
         event.prevent_default();
         table.undo();
     }
-}
-
-#[component]
-fn StorageNotice<G: Playable>(table: Table<G>) -> impl IntoView {
-    let dismissed = RwSignal::new(false);
-    let dismiss = move |_| {
-        dismissed.set(true);
-        focus::restore(None);
-    };
-    when(
-        move || table.store.is_forgetful() && !dismissed.get(),
-        move || {
-            view! {
-                <div class="notice">
-                    <p role="alert">
-                        "Storage is blocked or full, so this game will not be saved. To keep it, choose Share, then Copy code."
-                    </p>
-                    <button
-                        type="button"
-                        class="dismiss"
-                        aria-label="Dismiss"
-                        on:click=dismiss
-                    ></button>
-                </div>
-            }.into_any()
-        },
-    )
 }

@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use realms_rules::{MAX_BYTES, Session};
 
 use super::{Playable, Popup, Screen, Table, shelf};
-use crate::host::{address, transfer};
+use crate::host::{address, page, transfer};
 use crate::ui::{Menu, MenuBar, MenuItem, focus};
 
 #[component]
@@ -12,15 +12,13 @@ pub fn Menus<G: Playable>(table: Table<G>) -> impl IntoView {
     let can_undo = move || at_table() && table.session(Session::can_undo);
     let opens = |label, popup: Popup| MenuItem::new(label, move || table.open(popup.clone()));
 
-    let game = vec![
+    let mut game = vec![
         MenuItem::new("New game", move || table.show(Screen::NewGame)),
         opens("Restart…", Popup::Restart).enabled_if(at_table),
         MenuItem::new("Undo", move || table.undo()).enabled_if(can_undo),
         opens("High scores", Popup::HighScores),
-        MenuItem::new("Home", || address::go(address::HOME)),
     ];
-    let share = vec![
-        opens("Copy link to this deal", Popup::Link).enabled_if(at_table),
+    let mut share = vec![
         opens("Copy code", Popup::Code).enabled_if(at_table),
         opens("Load a code…", Popup::Load),
         opens("Save to a file", Popup::File).enabled_if(at_table),
@@ -28,6 +26,10 @@ pub fn Menus<G: Playable>(table: Table<G>) -> impl IntoView {
             focus::find("#chooser").iter().for_each(|input| input.click())
         }),
     ];
+    if !page::is_single_file() {
+        game.push(MenuItem::new("Home", || address::go(address::HOME)));
+        share.insert(0, opens("Copy link to this deal", Popup::Link).enabled_if(at_table));
+    }
     let mut sound = vec![
         MenuItem::new("Sound on", move || table.speaker.toggle())
             .checked_if(move || table.speaker.is_on()),

@@ -2,11 +2,13 @@
 
 mod advisor;
 mod app;
+mod attendance;
 mod intro;
 mod menus;
 mod music;
 mod navigation;
 mod notation;
+mod notice;
 mod popups;
 mod reviewing;
 mod shelf;

@@ -6,7 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use realms_rules::{Deal, Game, GameId, Session};
 
-use crate::host::address::{self, Link, Route};
+use crate::host::address::{self, Link};
 use crate::host::page;
 use crate::ui::focus;
 
@@ -62,18 +62,19 @@ impl Navigation {
     }
 
     pub fn link(self) -> Link {
-        match Route::current() {
-            Route::Game(game, link) if game == self.game => link,
-            _ => Link::default(),
-        }
+        address::link(self.game)
     }
 
     /// Shows an attempt that has just been laid out. A reload must lead back to it, so the address
-    /// keeps a link's deal only while that is the deal being played.
+    /// keeps a link's deal only while that is the deal being played. A lesson's is kept whole.
     pub fn enter<G: Game>(self, screen: Screen, session: &Session<G>) {
         self.sitting.set_value(page::random_id());
-        let linked = self.link().deal;
-        let hash = if !linked.is_empty() && Deal::new(&linked).as_ref() == Ok(session.deal()) {
+        let link = self.link();
+        let hash = if link.terms().is_some()
+            || link.setup.get("review").is_some() && screen == Screen::Review
+        {
+            address::hash()
+        } else if !link.deal.is_empty() && Deal::new(&link.deal).as_ref() == Ok(session.deal()) {
             address::of_deal(self.game, session.deal(), session.setup())
         } else {
             address::of_game(self.game)

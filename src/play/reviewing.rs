@@ -49,6 +49,7 @@ pub fn screen<G: Playable>(table: Table<G>) -> AnyView {
             <div role="status">{text(move || status.get())}</div>
             {live(move || maybe(retry()))}
             <div id="review"></div>
+            {table.attendance.receipt()}
             <div class="review-actions">
                 {actions}{button("plain", "Leave the review", move || table.show(Screen::Intro))}
             </div>

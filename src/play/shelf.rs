@@ -4,6 +4,8 @@
 //! key is written twice. So two tabs cannot lose each other's work, and a value that cannot be
 //! read is never overwritten.
 
+use std::cell::Cell;
+
 use realms_rules::{Attempt, Game, Session, Setup};
 use realms_wording::{Worded, errors};
 
@@ -44,7 +46,12 @@ pub fn kind_of<G: Game>(session: &Session<G>) -> Kind {
 }
 
 pub fn new_key<G: Game>(kind: Kind, session: &Session<G>) -> String {
-    format!("{}{:014}-{}", deal_prefix(kind, session), page::now_ms(), page::random_id())
+    thread_local! {
+        static LATEST_MS: Cell<u64> = const { Cell::new(0) };
+    }
+    // Keys that are made in one millisecond still sort in order.
+    LATEST_MS.set(page::now_ms().max(LATEST_MS.get() + 1));
+    format!("{}{:014}-{}", deal_prefix(kind, session), LATEST_MS.get(), page::random_id())
 }
 
 fn deal_prefix<G: Game>(kind: Kind, session: &Session<G>) -> String {

@@ -13,6 +13,7 @@ use std::cell::RefCell;
 use js_sys::Function;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
+use realms_classroom::Classwork;
 use realms_rules::{Attempt, Finding, Session, turning_points};
 use realms_wording::review::Told;
 use send_wrapper::SendWrapper;
@@ -25,9 +26,7 @@ use stages::in_stages;
 pub use stages::{Part, part};
 
 #[expect(async_fn_in_trait, reason = "the page has one thread")]
-pub trait Reviewable: Playable {
-    const PROMPTS: &[&str];
-
+pub trait Reviewable: Playable + Classwork {
     /// How moves are judged, in a sentence.
     fn method(setup: &Self::Setup) -> &'static str;
 
@@ -54,7 +53,7 @@ pub trait Reviewable: Playable {
     ) -> Vec<Part>;
 }
 
-/// Defines a review module's entry points, which `host::modules` calls.
+/// Defines a review module's entry points, which `host::modules` and `host::companion` call.
 #[macro_export]
 macro_rules! review_exports {
     ($game:ty) => {
@@ -68,6 +67,26 @@ macro_rules! review_exports {
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn close() {
             $crate::review::close();
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen(js_name = postResult)]
+        pub fn post_result(attempt: &str) {
+            $crate::report::post_result::<$game>(attempt);
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn attend(desk: js_sys::Function) {
+            $crate::report::attend::<$game>(desk);
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn kept(attempt: &str) {
+            $crate::report::kept(attempt);
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn dropped(id: &str) {
+            $crate::report::dropped(id);
         }
     };
 }

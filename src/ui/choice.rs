@@ -61,3 +61,27 @@ pub fn switcher(labels: Vec<&'static str>, shown: RwSignal<&'static str>) -> Any
     }
     .into_any()
 }
+
+/// A labelled drop-down list. `on_choose` is given the option's position.
+pub fn select(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: usize,
+    on_choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    let option = |(index, words): (usize, String)| {
+        view! { <option selected=index == chosen>{words}</option> }.into_any()
+    };
+    let on_change = move |event| {
+        on_choose(
+            event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize
+        )
+    };
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select on:change=on_change>{each(options.into_iter().enumerate(), option)}</select>
+        </label>
+    }
+    .into_any()
+}

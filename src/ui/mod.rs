@@ -2,13 +2,15 @@
 
 pub mod chart;
 mod choice;
+mod copy;
 pub mod focus;
 mod gauge;
 mod live;
 mod menu;
 mod modal;
 
-pub use choice::{radios, switcher};
+pub use choice::{radios, select, switcher};
+pub use copy::copy_box;
 pub use gauge::gauge;
 use leptos::prelude::*;
 pub use live::{each, keyed, live, maybe, text, when};
@@ -18,6 +20,15 @@ pub use modal::{Confirm, Modal};
 /// One of our own SVG files, inline so that CSS can colour it. Screen readers skip it.
 pub fn art(class: &'static str, svg: &'static str) -> AnyView {
     view! { <span class=class aria-hidden="true" inner_html=svg></span> }.into_any()
+}
+
+/// The emblem in a top bar, which leads home where there is a home to go to.
+pub fn home_link(is_link: bool) -> AnyView {
+    let emblem = art("icon", include_str!("../../public/favicon.svg"));
+    if !is_link {
+        return view! { <span class="home-link">{emblem}</span> }.into_any();
+    }
+    view! { <a class="home-link" href=crate::host::address::HOME aria-label="Small Realms home">{emblem}</a> }.into_any()
 }
 
 /// A plain button. Forms are avoided, since a sandboxed frame never submits them.

@@ -10,10 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use realms_rules::budget::Budget;
-use realms_rules::hamerabi::Hamerabi;
-use realms_rules::santa::Town;
-use realms_rules::{GameId, Parcel};
+use realms_rules::{Parcel, with_game};
 
 use crate::games::Reported;
 
@@ -57,11 +54,7 @@ impl Command {
     fn run(&self, out: &mut impl Write) -> Result<()> {
         let (Self::Replay(source) | Self::Solve { source, .. }) = self;
         let parcel = input::read(&source.file)?;
-        match parcel.game() {
-            GameId::Budget => self.run_for::<Budget>(&parcel, out),
-            GameId::Hamerabi => self.run_for::<Hamerabi>(&parcel, out),
-            GameId::Santa => self.run_for::<Town>(&parcel, out),
-        }
+        with_game!(parcel.game(), G => self.run_for::<G>(&parcel, out))
     }
 
     fn run_for<G: Reported>(&self, parcel: &Parcel, out: &mut impl Write) -> Result<()> {

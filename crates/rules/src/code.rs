@@ -34,26 +34,39 @@ fn checksum(payload: &str) -> String {
     base32::encode(Crockford, &Sha256::digest(payload))[..CHECKSUM_CHARS].to_owned()
 }
 
-/// Every code in the text, readable or not.
+/// The first few codes in the text, readable or not.
 pub(crate) fn find_all(text: &str) -> Vec<Result<Parcel, ReadError>> {
-    let squeezed: String = text.chars().filter_map(significant).collect();
+    scan(&squeeze(text)).take(MAX_CODES_SOUGHT).map(|(_, code)| code).collect()
+}
+
+pub(crate) fn squeeze(text: &str) -> String {
+    text.chars().filter_map(significant).collect()
+}
+
+/// Each code in a squeezed text, with where it starts.
+pub(crate) fn scan(squeezed: &str) -> impl Iterator<Item = (usize, Result<Parcel, ReadError>)> {
     let starts: Vec<_> = (squeezed.match_indices(PREFIX))
         .filter_map(|(at, _)| Some((at, after_prefix(&squeezed[at + PREFIX.len()..])?)))
         .collect();
-    let mut codes = Vec::new();
     let mut read_to = 0;
-    for (at, (format, rest)) in starts {
-        // A payload may happen to end as a code begins.
-        if at >= read_to {
-            let code = unwrap(format, rest);
-            read_to = code.as_ref().map_or(0, |(_, unread)| squeezed.len() - unread);
-            codes.push(code.and_then(|(payload, _)| unpack(&payload)));
-        }
-        if codes.len() > MAX_CODES_SOUGHT {
-            break;
-        }
-    }
-    codes
+    (0..starts.len()).filter_map(move |index| {
+        let (at, (format, rest)) = starts[index];
+        // A payload may happen to end as a code begins, but only once. Stopping at the start after
+        // that keeps a run of cut-off codes from being read over and over.
+        let end = starts.get(index + 2).map_or(squeezed.len(), |&(at, _)| at);
+        let rest = &rest[..rest.len() - (squeezed.len() - end)];
+        let code = (at >= read_to).then(|| unwrap(format, rest))?;
+        read_to = code.as_ref().map_or(0, |(_, unread)| end - unread);
+        Some((at, code.and_then(|(payload, _)| unpack(&payload))))
+    })
+}
+
+/// Whether a code's length follows its prefix, which tells it from a class called SR1-B.
+pub(crate) fn has_length(code: &str) -> bool {
+    after_prefix(&code[PREFIX.len()..]).is_some_and(|(format, rest)| {
+        after_prefix(rest).is_some()
+            || format <= FORMAT && rest.bytes().take(2).filter(u8::is_ascii_digit).count() == 2
+    })
 }
 
 /// Enough to look past a long quoted thread, and few enough to refuse quickly.

@@ -35,6 +35,32 @@ impl GameId {
     }
 }
 
+/// Evaluates an expression with a type name standing for the game that a [`GameId`] names.
+///
+/// ```
+/// # use realms_rules::{Game, GameId, with_game};
+/// assert_eq!(with_game!(GameId::Santa, G => G::ID), GameId::Santa);
+/// ```
+#[macro_export]
+macro_rules! with_game {
+    ($id:expr, $game:ident => $body:expr) => {
+        match $id {
+            $crate::GameId::Budget => {
+                type $game = $crate::budget::Budget;
+                $body
+            }
+            $crate::GameId::Hamerabi => {
+                type $game = $crate::hamerabi::Hamerabi;
+                $body
+            }
+            $crate::GameId::Santa => {
+                type $game = $crate::santa::Town;
+                $body
+            }
+        }
+    };
+}
+
 /// The text is not one of this game's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownMove;

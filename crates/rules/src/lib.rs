@@ -35,7 +35,7 @@ pub use attempt::{Attempt, Details, FORMAT, MAX_NAME_CHARS, MAX_REFLECTION_CHARS
 pub use deal::{Deal, DealTooLong, MAX_DEAL_CHARS};
 pub use finding::{Finding, at_once, turning_points};
 pub use game::{Game, GameId, UnknownMove};
-pub use read::{MAX_BYTES, MAX_MOVES, OpenError, Parcel, ReadError, read};
+pub use read::{Found, MAX_BYTES, MAX_MOVES, OpenError, Parcel, ReadError, decode, read, read_all};
 pub use session::{Action, NothingToUndo, Operation, Session, Step};
 pub use setup::{Field, Fields, Setup, SetupError, SetupProblem};
 pub use tile::Tile;

@@ -5,6 +5,7 @@
 pub mod budget;
 pub mod errors;
 pub mod hamerabi;
+pub mod lms;
 pub mod numbers;
 pub mod review;
 pub mod santa;

@@ -7,7 +7,7 @@ use realms_rules::{Attempt, Session};
 
 use crate::host::modules;
 use crate::play::Table;
-use crate::ui::button;
+use crate::ui::{button, maybe};
 
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -36,7 +36,11 @@ impl Hint {
     }
 
     pub fn button(self) -> AnyView {
-        button("plain", "Hint", move || untrack(|| self.ask()))
+        maybe(
+            self.table
+                .allows_advice()
+                .then(|| button("plain", "Hint", move || untrack(|| self.ask()))),
+        )
     }
 
     fn ask(self) {

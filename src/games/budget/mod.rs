@@ -12,6 +12,7 @@ pub mod review;
 mod sector_card;
 mod skyline;
 mod sounds;
+mod teaching;
 mod team;
 
 use leptos::prelude::*;

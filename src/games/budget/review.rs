@@ -17,8 +17,6 @@ use crate::ui::chart::{Chart, Charts, Guide};
 use crate::{play, ui};
 
 impl Reviewable for Budget {
-    const PROMPTS: &[&str] = words::PROMPTS;
-
     fn method(_: &Decks) -> &'static str {
         words::METHOD
     }

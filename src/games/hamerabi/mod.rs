@@ -77,3 +77,5 @@ impl Playable for Hamerabi {
         lesson::mode(*mode).0.into()
     }
 }
+
+impl crate::teacher::Teachable for Hamerabi {}

@@ -12,8 +12,6 @@ use crate::ui::chart::Charts;
 use crate::ui::{self, paragraph};
 
 impl Reviewable for Hamerabi {
-    const PROMPTS: &[&str] = words::PROMPTS;
-
     fn method(mode: &Mode) -> &'static str {
         if *mode == Mode::Classic { words::CLASSIC_METHOD } else { words::CHRONICLE_METHOD }
     }

@@ -90,3 +90,5 @@ impl Playable for Town {
         }
     }
 }
+
+impl crate::teacher::Teachable for Town {}

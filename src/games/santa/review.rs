@@ -12,8 +12,6 @@ use crate::review::{Part, Reviewable, part};
 use crate::ui::chart::Charts;
 
 impl Reviewable for Town {
-    const PROMPTS: &[&str] = words::PROMPTS;
-
     fn method(_: &Mode) -> &'static str {
         words::METHOD
     }

@@ -1,13 +1,24 @@
 use leptos::prelude::*;
+use realms_classroom::Terms;
 use realms_rules::{Deal, MAX_NAME_CHARS};
 use realms_wording::errors;
 
 use crate::play::{Playable, Popup, Table};
-use crate::ui::{TextField, button, focus};
+use crate::ui::{TextField, button, focus, maybe, paragraph};
 
 pub fn name_problem(name: &str) -> Option<String> {
     let too_long = name.trim().chars().count() > MAX_NAME_CHARS;
     too_long.then(|| errors::not_read(&realms_rules::ReadError::NameTooLong))
+}
+
+fn lesson_line<G: Playable>(terms: Terms, deal: Option<Deal>, setup: &G::Setup) -> String {
+    let deal = deal.map(|deal| format!("deal {deal}, ")).unwrap_or_default();
+    let advice = if terms.allows_advice { "" } else { ", with no advice" };
+    format!(
+        "Your lesson: {deal}{}{advice}. Your {} try counts.",
+        G::league(setup),
+        terms.counts.id()
+    )
 }
 
 #[component]
@@ -27,16 +38,15 @@ pub fn StartForm<G: Playable>(
         }
         _ => focus::send_to("[aria-invalid=true]"),
     };
-    view! {
-        {G::setup_fields(setup)}
-        <div class="field-pair">
-            <TextField
-                id="player-name"
-                label="Your name (optional)"
-                value=table.player
-                problem=name_problem
-                on_enter=start
-            />
+    let link = table.navigation.link();
+    let setup_fields = match (link.terms(), setup.get_untracked()) {
+        (Some(terms), Some(setup)) => {
+            paragraph("lesson", lesson_line::<G>(terms, link.set_deal(), &setup))
+        }
+        _ => G::setup_fields(setup),
+    };
+    let deal_field = link.set_deal().is_none().then(|| {
+        view! {
             <TextField
                 id="deal"
                 label="Deal (optional)"
@@ -45,6 +55,20 @@ pub fn StartForm<G: Playable>(
                 problem=deal_problem
                 on_enter=start
             />
+        }
+        .into_any()
+    });
+    view! {
+        {setup_fields}
+        <div class="field-pair">
+            <TextField
+                id="player-name"
+                label="Your name (optional)"
+                value=table.player
+                problem=name_problem
+                on_enter=start
+            />
+            {maybe(deal_field)}
         </div>
         <div class="intro-buttons">
             {button("primary", "Start", start)}

@@ -10,6 +10,7 @@ use realms_wording::errors;
 
 use super::shelf::{self, Entry, Listing};
 use super::{Playable, Screen, Table};
+use crate::host::page;
 use crate::host::store::Kind;
 use crate::ui::{button, focus, live, maybe, paragraph};
 use form::StartForm;
@@ -28,7 +29,8 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
     });
     let is_named =
         |setup: &G::Setup| setup.fields().iter().any(|(key, _)| link.setup.get(key).is_some());
-    let linked_setup = linked_setup.ok().filter(is_named);
+    let is_lesson = link.terms().is_some();
+    let linked_setup = linked_setup.ok().filter(|setup| is_lesson || is_named(setup));
     let setup = RwSignal::new(Some(linked_setup.clone().unwrap_or_else(G::suggested_setup)));
     let deal = RwSignal::new(link.deal.clone());
 
@@ -53,6 +55,9 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
     };
     let panel = move || {
         // Nothing is shown until the saves are listed, so that Start never flashes before Continue.
+        if !table.attendance.is_ready.get() {
+            return Some(paragraph("soft", "Looking for your saved game…"));
+        }
         let mut listing = listing.get()?;
         let offered = listing.entries.iter().position(|entry| is_linked(entry) && offering.get());
         let main = match offered {
@@ -72,6 +77,7 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
             {G::welcome()}
             <div class="intro-panel">
                 {maybe(link_problem.map(|problem| paragraph("problem", problem)))}
+                {table.attendance.receipt()}
                 {live(move || maybe(panel()))}
             </div>
         </div>
@@ -94,7 +100,7 @@ fn continue_panel<G: Playable>(
         <p class="soft">{describe(&entry.attempt)}</p>
         <div class="intro-buttons">
             {button("primary", "Continue", move || table.resume(entry.clone(), Screen::Board))}
-            {button("plain", "I'm someone else", move || new_game_for(String::new()))}
+            {maybe((!page::is_lms_package()).then(|| button("plain", "I'm someone else", move || new_game_for(String::new()))))}
             {button("plain", "New game", move || new_game_for(name.clone()))}
         </div>
     }

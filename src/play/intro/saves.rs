@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use realms_rules::Attempt;
 
+use crate::host::page;
 use crate::host::store::Kind;
 use crate::play::shelf::{Entry, Listing, Unreadable};
 use crate::play::{Playable, Popup, Screen, Table};
@@ -27,35 +28,43 @@ pub fn OtherGames<G: Playable>(
     listing: Listing<G>,
     on_change: Callback<()>,
 ) -> impl IntoView {
-    let row = move |heading: String, detail: String, action: AnyView, key: Option<String>| {
-        let loss = format!("{heading}. {detail}");
-        let delete = key.map(|key| {
-            let delete = move || {
-                let key = key.clone();
-                spawn_local(async move {
-                    table.store.remove(&key).await;
-                    on_change.try_run(());
-                });
-            };
-            view! { <Confirm label="Delete" question="Delete this save?" loss on_yes=delete /> }
-                .into_any()
-        });
-        view! {
-            <li>
-                <p>
-                    <b>{heading}</b>
-                    " "
-                    <span class="soft">{detail}</span>
-                </p>
-                {action}
-                {maybe(delete)}
-            </li>
-        }
-        .into_any()
-    };
+    let row =
+        move |heading: String, detail: String, action: AnyView, key: Option<String>, id: String| {
+            let loss = format!("{heading}. {detail}");
+            let delete = key.map(|key| {
+                let delete = move || {
+                    let key = key.clone();
+                    table.attendance.dropped(id.clone());
+                    spawn_local(async move {
+                        table.store.remove(&key).await;
+                        on_change.try_run(());
+                    });
+                };
+                view! { <Confirm label="Delete" question="Delete this save?" loss on_yes=delete /> }
+                    .into_any()
+            });
+            view! {
+                <li>
+                    <p>
+                        <b>{heading}</b>
+                        " "
+                        <span class="soft">{detail}</span>
+                    </p>
+                    {action}
+                    {maybe(delete)}
+                </li>
+            }
+            .into_any()
+        };
     let unreadable = listing.unreadable.into_iter().map(|Unreadable { key, text, reason }| {
         let show = button("plain", "Show", move || table.open(Popup::SetAside(text.clone())));
-        row("A save could not be read, and is set aside".into(), reason, show, Some(key))
+        row(
+            "A save could not be read, and is set aside".into(),
+            reason,
+            show,
+            Some(key),
+            String::new(),
+        )
     });
     let readable = listing.entries.into_iter().map(|entry: Entry<G>| {
         let is_over = entry.attempt.session.is_over();
@@ -63,18 +72,20 @@ pub fn OtherGames<G: Playable>(
         // High scores are cleared from their own dialog.
         let key =
             Some(entry.key.clone()).filter(|key| !key.starts_with(&Kind::Score.key_prefix(G::ID)));
+        let id = entry.attempt.details.id.clone();
         let label = if is_over { "See result" } else { "Resume" };
         row(
             heading,
             detail,
             button("plain", label, move || table.resume(entry.clone(), Screen::Board)),
             key,
+            id,
         )
     });
     let rows: Vec<_> = unreadable.chain(readable).collect();
     maybe((!rows.is_empty()).then(|| {
         view! {
-            <h2 class="saves-title">"Also on this device"</h2>
+            <h2 class="saves-title">{if page::is_lms_package() { "Your other games" } else { "Also on this device" }}</h2>
             <ul class="saves">{rows}</ul>
         }
         .into_any()

@@ -2,10 +2,9 @@ use leptos::prelude::*;
 use realms_rules::Attempt;
 
 use super::Sheet;
-use super::share::copy_box;
 use crate::play::intro::name_problem;
 use crate::play::{Playable, Table};
-use crate::ui::{TextField, button, focus, keyed};
+use crate::ui::{TextField, button, copy_box, focus, keyed};
 
 pub fn sheet<G: Playable>(table: Table<G>) -> Sheet {
     let name = move || table.attempt(|attempt| attempt.details.name.trim().to_owned());
@@ -57,6 +56,7 @@ fn show_code<G: Playable>(table: Table<G>, name: &str, is_signing: RwSignal<bool
             " "
             {button("plain", "Change name", rename)}
         </p>
+        {table.attendance.receipt()}
         <p>"Give this code to your teacher. It holds your name and every move."</p>
         {copy_box("Code", table.attempt(Attempt::to_code), false)}
     }

@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use realms_rules::Attempt;
 use realms_wording::count;
-use web_sys::HtmlSelectElement;
 
 use super::Sheet;
 use crate::host::store::Kind;
 use crate::play::shelf::{self, Entry, Listing};
 use crate::play::{Playable, Screen, Table};
-use crate::ui::{Confirm, button, each, focus, live, maybe, paragraph};
+use crate::ui::{Confirm, button, each, focus, live, maybe, paragraph, select};
 
 const SHOWN: usize = 10;
 
@@ -54,12 +53,10 @@ fn scores<G: Playable>(table: Table<G>, listing: Listing<G>, clear: Callback<()>
     }
 
     let deals = distinct(entries.iter().map(|entry| entry.attempt.session.deal().clone()));
-    let options = each(&deals, |deal| view! { <option>{deal.to_string()}</option> }.into_any());
+    let options =
+        ["All deals".into()].into_iter().chain(deals.iter().map(ToString::to_string)).collect();
     // Position 0 is "All deals".
     let chosen = RwSignal::new(0_usize);
-    let choose = move |event| {
-        chosen.set(event_target::<HtmlSelectElement>(&event).selected_index().max(0) as usize)
-    };
     let leagues = move || {
         let chosen = chosen.get().checked_sub(1).and_then(|index| deals.get(index));
         let on_deal = || {
@@ -72,13 +69,7 @@ fn scores<G: Playable>(table: Table<G>, listing: Listing<G>, clear: Callback<()>
         each(distinct(on_deal().map(league_of)), list)
     };
     view! {
-        <label class="field">
-            <span>"Deal"</span>
-            <select on:change=choose>
-                <option>"All deals"</option>
-                {options}
-            </select>
-        </label>
+        {select("Deal", options, 0, move |index| chosen.set(index))}
         {live(leagues)}
         {unreadable}
         <Confirm

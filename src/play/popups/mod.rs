@@ -9,8 +9,8 @@ use leptos::task::spawn_local;
 use realms_rules::Session;
 use realms_wording::{credit, title};
 
-use super::{Playable, Screen, Table};
-use crate::host::modules;
+use super::{Playable, Screen, Table, attendance};
+use crate::host::{modules, page};
 use crate::ui::{Modal, button, each, keyed, maybe, paragraph};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +76,7 @@ fn sheet<G: Playable>(table: Table<G>, popup: &Popup) -> Sheet {
             spawn_local(async { drop(modules::review(G::ID).await) });
             let (title, body) = G::ending(table);
             let review = button("primary", "Review", move || table.show(Screen::Review));
+            let body = vec![attendance::standing(table), body];
             let actions = vec![review, after_game_actions(table)];
             Sheet { class: "ending", ..Sheet::new(title, body).with_actions(actions) }
         }
@@ -121,9 +122,13 @@ pub fn after_game_actions<G: Playable>(table: Table<G>) -> AnyView {
 }
 
 fn restart_actions<G: Playable>(table: Table<G>) -> AnyView {
+    let is_free = table.navigation.link().set_deal().is_none();
     vec![
         button("plain", "Restart this deal", move || table.restart(true)),
-        button("plain", "Restart with a new deal", move || table.restart(false)),
+        maybe(
+            is_free
+                .then(|| button("plain", "Restart with a new deal", move || table.restart(false))),
+        ),
     ]
     .into_any()
 }
@@ -139,9 +144,13 @@ fn restart<G: Playable>(table: Table<G>) -> Sheet {
 }
 
 fn about<G: Playable>() -> Sheet {
+    let kept = match page::is_lms_package() {
+        true => "Your games go to your lesson's site, and nothing stays on this device.",
+        false => "Saves and high scores stay in this browser.",
+    };
     let lines = [
         format!("{} is one of the Small Realms. {}", title(G::ID), credit(G::ID)),
-        "There are no accounts and no tracking. Saves and high scores stay in this browser.".into(),
+        format!("There are no accounts and no tracking. {kept}"),
         concat!("Version ", env!("CARGO_PKG_VERSION"), ", under the MIT licence.").into(),
     ];
     Sheet::new("About", each(lines, |line| paragraph("", line)))

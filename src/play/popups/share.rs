@@ -1,45 +1,12 @@
 //! Links, codes and files, out and in.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use realms_rules::Attempt;
 
 use super::Sheet;
 use crate::host::{address, transfer};
 use crate::play::{Playable, Table, shelf};
-use crate::ui::{self, button, focus};
-
-/// Text that can always be selected, with a button for where the clipboard is allowed.
-pub fn copy_box(label: &'static str, text: String, copy_now: bool) -> AnyView {
-    let status = RwSignal::new(String::new());
-    let copied = StoredValue::new(text.clone());
-    let copy = move || {
-        let text = copied.get_value();
-        spawn_local(async move {
-            let worked = transfer::copy(&text).await;
-            status.try_set(
-                if worked { "Copied." } else { "Select the text above, and copy it yourself." }
-                    .into(),
-            );
-        });
-    };
-    let select_all =
-        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-    if copy_now {
-        copy();
-    }
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <textarea rows="4" readonly data-first prop:value=text on:focus=select_all></textarea>
-        </label>
-        <p class="copy-row">
-            {button("plain", "Copy", copy)}
-            <span role="status">{ui::text(move || status.get())}</span>
-        </p>
-    }
-    .into_any()
-}
+use crate::ui::{self, button, copy_box, focus};
 
 fn copy_sheet(title: &str, note: &'static str, copy_box: AnyView) -> Sheet {
     Sheet::new(
@@ -65,7 +32,7 @@ pub fn code<G: Playable>(table: Table<G>) -> Sheet {
 pub fn file<G: Playable>(table: Table<G>) -> Sheet {
     let json = table.attempt(Attempt::to_json);
     let name = table.session(|session| format!("{}-{}.json", G::ID.id(), session.deal().key()));
-    let note = match transfer::download_json(&name, &json) {
+    let note = match transfer::download(&name, json.as_bytes()) {
         Ok(()) => "Look in your downloads. If no file came, copy this text and keep it instead.",
         Err(_) => "This browser would not save a file. Copy this text and keep it instead.",
     };

@@ -5,7 +5,8 @@
 /// Windows-1252 from 0x80 to 0x9F; the rest of it is Latin-1.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
 
-pub(super) fn decode(bytes: &[u8]) -> String {
+/// UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
         [0, 0, ..] => utf32(bytes, u32::from_be_bytes),

@@ -8,32 +8,49 @@ use crate::{Deal, Details, FORMAT, Fields, GameId, fold_width};
 const MAX_BRACES_TRIED: usize = 16;
 const RECORD_KEYS: [&str; 4] = ["format", "game", "deal", "moves"];
 
-/// Every record in the text, readable or not.
+/// The first few records in the text, readable or not.
 pub(super) fn find_all(text: &str) -> Vec<Result<Parcel, ReadError>> {
     let mut records = Vec::new();
     let mut read_to = 0;
-    let braces = text.match_indices('{').map(|(at, _)| at);
-    for at in braces.filter(|&at| Reader(&text[at..]).opens_object()).take(MAX_BRACES_TRIED) {
-        if at < read_to {
-            continue;
-        }
-        let mut reader = Reader(&text[at..]);
-        let value = reader.value();
-        let stopped_at = text.len() - reader.0.len();
-        match value {
-            Ok(Value::Object(keys)) if Object(&keys).is_record() => {
-                read_to = stopped_at;
-                records.push(Object(&keys).to_parcel());
+    for at in object_starts(text).take(MAX_BRACES_TRIED) {
+        if at >= read_to {
+            let (length, record) = read_object(&text[at..], || text[..at].matches('\n').count());
+            if record.as_ref().is_some_and(is_whole) {
+                read_to = at + length;
             }
-            Ok(_) => {}
-            Err(Fault::CutOff) => records.push(Err(ReadError::RecordCutOff)),
-            Err(Fault::Malformed) => {
-                let line = text[..stopped_at].matches('\n').count() + 1;
-                records.push(Err(ReadError::RecordMalformed { line }));
-            }
+            records.extend(record);
         }
     }
     records
+}
+
+pub(super) fn object_starts(text: &str) -> impl Iterator<Item = usize> {
+    text.match_indices('{').map(|(at, _)| at).filter(|&at| Reader(&text[at..]).opens_object())
+}
+
+/// Whether the JSON itself was sound, whatever was wrong with its keys.
+pub(super) fn is_whole(record: &Result<Parcel, ReadError>) -> bool {
+    !matches!(record, Err(ReadError::RecordCutOff | ReadError::RecordMalformed { .. }))
+}
+
+/// How much of the text was read, and the record unless this is some other object.
+pub(super) fn read_object(
+    text: &str,
+    lines_before: impl FnOnce() -> usize,
+) -> (usize, Option<Result<Parcel, ReadError>>) {
+    let mut reader = Reader(text);
+    let value = reader.value();
+    let length = text.len() - reader.0.len();
+    let record = match value {
+        Ok(Value::Object(keys)) if Object(&keys).is_record() => Some(Object(&keys).to_parcel()),
+        Ok(_) => None,
+        Err(Fault::CutOff) => Some(Err(ReadError::RecordCutOff)),
+        Err(Fault::Malformed) => {
+            let line = lines_before() + text[..length].matches('\n').count() + 1;
+            Some(Err(ReadError::RecordMalformed { line }))
+        }
+    };
+    (length, record)
 }
 
 /// A JSON object whose keys are in any letter case, and where null means missing.

@@ -4,8 +4,11 @@ mod encoding;
 mod error;
 mod json;
 mod lenient;
+mod many;
 
+pub use encoding::decode;
 pub use error::{OpenError, ReadError};
+pub use many::{Found, read_all};
 
 use crate::{Attempt, Deal, Details, Fields, Game, GameId, MAX_NAME_CHARS, Session, Setup};
 use crate::{code, fold_width};

@@ -1,0 +1,85 @@
+//! A teacher's choices, which travel as the parameters of a game's route.
+
+use std::ops::RangeInclusive;
+
+use realms_rules::{Fields, GameId};
+
+/// Singapore's Student Learning Space takes no larger maximum.
+pub const MAXIMUM_MARKS: RangeInclusive<u32> = 1..=99;
+const USUAL_MAXIMUM: u32 = 20;
+
+/// Which of a pupil's finished tries gives the mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Counts {
+    First,
+    #[default]
+    Best,
+}
+
+impl Counts {
+    pub fn id(self) -> &'static str {
+        ["first", "best"][self as usize]
+    }
+}
+
+/// The choices that are the same for every game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub allows_advice: bool,
+    pub counts: Counts,
+    /// What full marks are in SLS.
+    pub maximum: u32,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { allows_advice: true, counts: Counts::default(), maximum: USUAL_MAXIMUM }
+    }
+}
+
+impl Terms {
+    /// `None` where the route is not a lesson's.
+    pub fn from_fields(fields: &Fields) -> Option<Self> {
+        let [advice, counts, maximum] = ["advice", "counts", "max"].map(|key| fields.get(key));
+        advice.or(counts).or(maximum)?;
+        Some(Self {
+            allows_advice: !matches!(advice, Some("off" | "no" | "false" | "0")),
+            counts: if counts == Some("first") { Counts::First } else { Counts::Best },
+            maximum: (maximum.and_then(|text| text.parse().ok()))
+                .filter(|maximum| MAXIMUM_MARKS.contains(maximum))
+                .unwrap_or(USUAL_MAXIMUM),
+        })
+    }
+
+    /// A mark out of 100 as one out of the maximum, to the nearest whole number.
+    pub fn scaled(self, mark: u8) -> u32 {
+        (u32::from(mark) * self.maximum + 50) / 100
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub game: GameId,
+    /// Empty where each pupil gets a deal of their own.
+    pub deal: String,
+    /// As [`realms_rules::Setup::to_query`] gives it.
+    pub setup: String,
+    pub terms: Terms,
+}
+
+impl Lesson {
+    /// The hash of the lesson's address. It is plain ASCII, and holds no quote or angle bracket.
+    pub fn route(&self) -> String {
+        let Terms { allows_advice, counts, maximum } = self.terms;
+        let deal: String = form_urlencoded::byte_serialize(self.deal.as_bytes()).collect();
+        let parameters = [
+            (!deal.is_empty()).then(|| format!("deal={deal}")),
+            (!self.setup.is_empty()).then(|| self.setup.clone()),
+            (!allows_advice).then(|| "advice=off".to_owned()),
+            Some(format!("counts={}", counts.id())),
+            (maximum != USUAL_MAXIMUM).then(|| format!("max={maximum}")),
+        ];
+        let parameters: Vec<String> = parameters.into_iter().flatten().collect();
+        format!("#/{}?{}", self.game.id(), parameters.join("&"))
+    }
+}

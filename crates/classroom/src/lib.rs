@@ -1,0 +1,10 @@
+//! What a teacher sets and gets back: lessons, marks, what an LMS is told, and the class table.
+
+pub mod class;
+mod classwork;
+pub mod downloads;
+mod lesson;
+pub mod lms;
+
+pub use classwork::{Choice, Classwork, Pars};
+pub use lesson::{Counts, Lesson, MAXIMUM_MARKS, Terms};

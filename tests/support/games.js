@@ -1,0 +1,54 @@
+// A whole game of each, played in a page or a frame from its intro.
+import { CASES as BUDGETS, closeEvent, play } from "../budget/player.js";
+import { classic, heed } from "../hamerabi/player.js";
+import { CASES as TOWNS } from "../santa/player.js";
+import { button, loadCode } from "./app.js";
+
+async function untilOver(scope, turn) {
+  while (!(await button(scope, "Review").isVisible())) await turn();
+}
+
+/** `record` is a finished game whose last move is made by the button `last`, and that earns `mark`. */
+export const GAMES = [
+  {
+    id: "budget",
+    query: new URLSearchParams({ deal: BUDGETS[0].record.deal, ...BUDGETS[0].record.setup }),
+    async playThrough(scope) {
+      await closeEvent(scope);
+      await play(scope, BUDGETS[0].record.moves);
+    },
+    record: BUDGETS[0].record,
+    last: "End Fiscal Year",
+    mark: 100,
+  },
+  {
+    id: "hamerabi",
+    query: "deal=t&mode=chronicle",
+    async playThrough(scope) {
+      await button(scope, "Ask the vizier").click();
+      await button(scope, "Show me").click();
+      await button(scope, "Build here").click();
+      await untilOver(scope, () => heed(scope));
+    },
+    record: classic(Array(25).fill("year 50 10 40")),
+    last: "Go to Next Year",
+    mark: 80,
+  },
+  {
+    id: "santa",
+    query: "deal=t&mode=order",
+    async playThrough(scope) {
+      await button(scope, "Ask the elf").click();
+      await untilOver(scope, () => button(scope, "Do it").dispatchEvent("click"));
+    },
+    record: TOWNS[0].record,
+    last: "Next Month",
+    mark: 100,
+  },
+];
+
+/** Makes only the last move in the page, which makes the game the player's own. */
+export async function finish(scope, { record, last }, details = {}) {
+  await loadCode(scope, JSON.stringify({ ...record, id: "a1", name: "Mei 美玲", ...details, moves: record.moves.slice(0, -1) }));
+  await button(scope, last).click();
+}

@@ -1,0 +1,11 @@
+/** What xtask puts at the top of sw.js. */
+declare const RELEASE: {
+  name: string;
+  /** What every browser needs. */
+  shared: string[];
+  /** The wasm modules, and the same as JavaScript. A browser needs one list or the other. */
+  modules: string[];
+  fallbacks: string[];
+  /** Subresource integrity, for each file with a hash in its name. */
+  hashes: Record<string, string | undefined>;
+};
