@@ -34,7 +34,9 @@ pub fn translate(name: &str, wasm: &[u8]) -> Result<String> {
         fs::write(&module, wasm)?;
         run("wasm-opt", &LOWERING, &module, &module)?;
         run("wasm2js", &["--emscripten", "-Oz"], &module, &draft)?;
-        fs::write(&draft, minified(&read_text(&draft)?)?)?;
+        // The minifier would close these up into `--` and `++`. Every operand here is a number.
+        let script = read_text(&draft)?.replace(" - -", " + ").replace(" + +", " + ");
+        fs::write(&draft, minified(&script)?)?;
         fs::rename(draft, &translated)?;
     }
     Ok(format!("smallRealms.translate(\"{name}\",{});", read_text(&translated)?))
