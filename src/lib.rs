@@ -1,6 +1,7 @@
 //! The Small Realms site. Each file in `bin/` starts one part of it as a wasm module of its own.
 //!
-//! Imports point one way: `games` → `teacher`, `review`, `report` → `play` → `ui`, `host` → the rules.
+//! Imports point one way: `games` → `teacher` → `review`, `report`, `rooms` → `play` → `ui`, `host`
+//! → the rules.
 
 pub mod games;
 pub mod home;
@@ -8,6 +9,7 @@ mod host;
 pub mod play;
 pub mod report;
 pub mod review;
+pub mod rooms;
 pub mod teacher;
 mod ui;
 

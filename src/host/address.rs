@@ -64,6 +64,7 @@ pub fn link(game: GameId) -> Link {
 }
 
 pub const TEACHER: &str = "#/teacher";
+pub const JOIN: &str = "#/join";
 pub const HOME: &str = "#/";
 
 pub fn of_game(game: GameId) -> String {
@@ -87,6 +88,14 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// One of the current route's parameters, as it was written.
+pub fn parameter(name: &str) -> Option<String> {
+    let hash = hash();
+    let mut parameters = form_urlencoded::parse(hash.split_once('?')?.1.as_bytes());
+    let (_, value) = parameters.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+    Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
 /// An address to share. The page's own query is left out: an LMS puts credentials there.
 pub fn absolute(hash: &str) -> String {
     let href = window().location().href().unwrap_or_default();
@@ -101,6 +110,14 @@ pub fn site_path() -> String {
 
 pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
+}
+
+/// Starts the page afresh at another route, which takes this one's place in the history.
+pub fn reload_at(hash: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(hash));
+    }
+    page::reload();
 }
 
 /// In a frame that would take the host page back, so nothing happens.

@@ -20,6 +20,10 @@ extern "C" {
     /// The id of an attempt that was restarted or deleted.
     #[wasm_bindgen(method)]
     pub fn dropped(this: &Companion, id: &str);
+
+    /// Asks a room for its [`Order::Play`] again.
+    #[wasm_bindgen(method)]
+    pub fn resume(this: &Companion);
 }
 
 /// What a companion asks of the game.
@@ -35,11 +39,13 @@ pub enum Order {
     Receipt,
     /// What has gone wrong. The player is offered their code.
     Warning,
+    /// Put this attempt on the table.
+    Play,
 }
 
 impl Order {
-    pub const ALL: [Self; 5] =
-        [Self::Shelve, Self::Name, Self::Ready, Self::Receipt, Self::Warning];
+    pub const ALL: [Self; 6] =
+        [Self::Shelve, Self::Name, Self::Ready, Self::Receipt, Self::Warning, Self::Play];
 }
 
 /// The companion's end of the line.

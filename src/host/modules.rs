@@ -4,6 +4,8 @@ use js_sys::Function;
 use realms_rules::GameId;
 use wasm_bindgen::prelude::*;
 
+use super::companion::Companion;
+
 #[wasm_bindgen]
 extern "C" {
     /// What `review::exports!` gives a game's review module. Attempts cross as JSON.
@@ -33,4 +35,8 @@ pub const NOT_FETCHED: &str =
 
 pub async fn review(game: GameId) -> Option<ReviewModule> {
     Some(load(&format!("{}-review", game.id())).await.ok()?.unchecked_into())
+}
+
+pub async fn room_seat() -> Option<Companion> {
+    Some(load("room-seat").await.ok()?.unchecked_into())
 }

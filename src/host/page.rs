@@ -55,6 +55,15 @@ pub fn is_lms_package() -> bool {
     built_in("data-lms").is_some()
 }
 
+/// Whether the site came from `realms serve`, which marks its page.
+pub fn is_served_with_rooms() -> bool {
+    matches!(document().query_selector("meta[name=rooms]"), Ok(Some(_)))
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
 /// Whether the tab can be seen.
 pub fn visibility() -> RwSignal<bool> {
     let is_visible = RwSignal::new(!document().hidden());

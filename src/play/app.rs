@@ -54,6 +54,7 @@ pub fn App<G: Playable>() -> impl IntoView {
                 <h1>{title(G::ID)}</h1>
                 <Menus table />
                 <p class="playing">{text(playing)}</p>
+                <div id="room"></div>
                 {notice(table)}
                 <p class="visually-hidden" role="status">
                     {text(move || table.announcement.get())}

@@ -7,24 +7,31 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
 use super::{Playable, Table, shelf};
+use crate::host::address::Link;
 use crate::host::companion::{Companion, Order};
 use crate::host::{modules, page};
-use crate::ui::{copy_box, keyed, maybe, paragraph, when};
+use crate::ui::{button, copy_box, keyed, maybe, paragraph, when};
 
 #[derive(Clone, Copy)]
 pub struct Attendance {
     companion: StoredValue<Option<Companion>, LocalStorage>,
     /// Until it is, the intro offers nothing, since a saved game may be on its way.
     pub is_ready: RwSignal<bool>,
+    /// In a live room, the host chooses the game and there is one try.
+    pub is_in_room: bool,
+    has_room_game: RwSignal<bool>,
     /// A receipt or a warning, and whether it is a warning.
     news: RwSignal<(String, bool)>,
 }
 
 impl Attendance {
-    pub fn new() -> Self {
+    pub fn new(link: &Link) -> Self {
+        let is_in_room = link.setup.get("room").is_some() && !page::is_single_file();
         Self {
             companion: StoredValue::new_local(None),
-            is_ready: RwSignal::new(!page::is_lms_package()),
+            is_ready: RwSignal::new(!page::is_lms_package() && !is_in_room),
+            is_in_room,
+            has_room_game: RwSignal::new(false),
             news: RwSignal::default(),
         }
     }
@@ -35,6 +42,12 @@ impl Attendance {
 
     pub fn dropped(self, id: String) {
         self.companion.get_value().iter().for_each(|companion| companion.dropped(&id));
+    }
+
+    /// What the intro offers in a room.
+    pub fn way_back(self) -> AnyView {
+        let resume = move || self.companion.get_value().iter().for_each(Companion::resume);
+        maybe(self.has_room_game.get().then(|| button("primary", "Back to my game", resume)))
     }
 
     pub fn warning(self) -> Option<String> {
@@ -69,15 +82,18 @@ pub fn standing<G: Playable>(table: Table<G>) -> AnyView {
 }
 
 pub fn connect<G: Playable>(table: Table<G>) {
-    if !page::is_lms_package() {
+    if table.attendance.is_ready.get_untracked() {
         return;
     }
     spawn_local(async move {
-        let Some(module) = modules::review(G::ID).await else {
+        let companion = match table.attendance.is_in_room {
+            true => modules::room_seat().await,
+            false => modules::review(G::ID).await.map(JsCast::unchecked_into),
+        };
+        let Some(companion) = companion else {
             obey(table, Order::Warning, modules::NOT_FETCHED.into());
             return obey(table, Order::Ready, String::new());
         };
-        let companion: Companion = module.unchecked_into();
         table.attendance.companion.set_value(Some(companion.clone()));
         let desk = Closure::<dyn Fn(u8, String)>::new(move |order: u8, text| {
             obey(table, Order::ALL[usize::from(order)], text)
@@ -96,6 +112,11 @@ fn obey<G: Playable>(table: Table<G>, order: Order, text: String) {
                 table.store.set(&key, text, None).await;
                 table.navigation.refresh_intro();
             });
+        }
+        Order::Play => {
+            let Ok(attempt) = shelf::open(text.as_bytes()) else { return };
+            table.attendance.has_room_game.set(true);
+            table.sit(attempt);
         }
         Order::Name if table.player.read_untracked().is_empty() => table.player.set(text),
         Order::Ready if !is_ready.get_untracked() => is_ready.set(true),

@@ -26,6 +26,11 @@ pub fn Menus<G: Playable>(table: Table<G>) -> impl IntoView {
             focus::find("#chooser").iter().for_each(|input| input.click())
         }),
     ];
+    if table.attendance.is_in_room {
+        game.drain(..2);
+        share.remove(1);
+        share.pop();
+    }
     if !page::is_single_file() {
         game.push(MenuItem::new("Home", || address::go(address::HOME)));
         share.insert(0, opens("Copy link to this deal", Popup::Link).enabled_if(at_table));

@@ -30,17 +30,23 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn open(store: Store) -> Self {
+    pub fn unsaved() -> Self {
         let terms = Terms::default();
-        let plan = Self {
-            is_open: RwSignal::new(false),
+        Self {
+            is_open: RwSignal::new(true),
             game: RwSignal::new(GameId::Budget),
-            deal: RwSignal::new(Deal::readable(page::random_bytes()).to_string()),
+            deal: RwSignal::default(),
             setup: RwSignal::new(Some((GameId::Budget, String::new()))),
             allows_advice: RwSignal::new(terms.allows_advice),
             counts: RwSignal::new(terms.counts),
             maximum: RwSignal::new(terms.maximum.to_string()),
-        };
+        }
+    }
+
+    pub fn open(store: Store) -> Self {
+        let plan = Self::unsaved();
+        plan.is_open.set(false);
+        plan.deal.set(Deal::readable(page::random_bytes()).to_string());
         spawn_local(async move {
             plan.restore(&store.get(KEY).await.unwrap_or_default());
             plan.is_open.set(true);
@@ -90,7 +96,7 @@ pub fn form(plan: Plan) -> AnyView {
         view! {
         <section class="card">
             <h2>"1. Choose"</h2>
-            {game_fields(plan)}
+            {game_fields(plan, "Empty: each pupil gets their own")}
             <h3>"Which try counts"</h3>
             {radios("Which try counts", &[Counts::Best, Counts::First], counts, plan.counts.get_untracked(), move |counts| plan.counts.set(counts))}
             <TextField id="maximum" label="Maximum marks in SLS" value=plan.maximum problem=maximum_problem numeric=true on_enter=|| () />
@@ -101,7 +107,7 @@ pub fn form(plan: Plan) -> AnyView {
 }
 
 /// The game, its deal and setup, and whether advice is allowed.
-pub fn game_fields(plan: Plan) -> AnyView {
+pub fn game_fields(plan: Plan, without_a_deal: &'static str) -> AnyView {
     let game = |game| (title(game), ["15 minutes", "10 minutes", "20 minutes"][game as usize]);
     let advice = |is_allowed| match is_allowed {
         true => ("Advice allowed", "A game that takes it is marked as advised."),
@@ -114,7 +120,7 @@ pub fn game_fields(plan: Plan) -> AnyView {
         <div class="games">
             {radios("Game", &GameId::ALL, game, plan.game.get_untracked(), move |game| plan.game.set(game))}
         </div>
-        <TextField id="deal" label="Deal" placeholder="Empty: each pupil gets their own" value=plan.deal problem=deal_problem on_enter=|| () />
+        <TextField id="deal" label="Deal" placeholder=without_a_deal value=plan.deal problem=deal_problem on_enter=|| () />
         <p class="soft small">"Any text, such as 3A Monday. One deal gives everyone the same luck."</p>
         {keyed(move || plan.game.get(), move |game| with_game!(game, G => setup_fields::<G>(plan)))}
         <h3>"Advice"</h3>

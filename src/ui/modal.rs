@@ -1,11 +1,10 @@
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, KeyboardEvent};
 
 use super::{button, focus, maybe, paragraph, when};
+use crate::host::page;
 
 const CONTROLS: &str = "button:not(:disabled), input, select, textarea, a[href], [tabindex='0']";
 
@@ -21,8 +20,8 @@ pub fn Modal(
     actions: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
-    static OPENED: AtomicU32 = AtomicU32::new(0);
-    let number = OPENED.fetch_add(1, Ordering::Relaxed);
+    // Not counted, since several modules can have dialogs in one page.
+    let number = page::random_id();
     let (title_id, body_id) = (format!("modal-title-{number}"), format!("modal-body-{number}"));
 
     let selector = format!("[aria-labelledby={title_id}]");

@@ -1,8 +1,9 @@
-//! The `realms` command: replays and solves saved games.
+//! The `realms` command: replays and solves saved games, and serves live rooms.
 
 mod games;
 mod input;
 mod report;
+mod serve;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use realms_rules::{Parcel, with_game};
 
 use crate::games::Reported;
 
-/// Replay and solve Small Realms games.
+/// Replay, solve and serve Small Realms games.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
@@ -24,6 +25,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Study(Study),
+    /// Serve the games, with live rooms
+    Serve(serve::Options),
+}
+
+#[derive(Subcommand)]
+enum Study {
     /// Tell a game's story and its score
     ///
     /// With --json, print JSON Lines: the opening state, then the state after each move.
@@ -50,7 +59,7 @@ struct Source {
     json: bool,
 }
 
-impl Command {
+impl Study {
     fn run(&self, out: &mut impl Write) -> Result<()> {
         let (Self::Replay(source) | Self::Solve { source, .. }) = self;
         let parcel = input::read(&source.file)?;
@@ -71,7 +80,11 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run(&mut BufWriter::new(io::stdout().lock())) {
+    let outcome = match Cli::parse().command {
+        Command::Study(study) => study.run(&mut BufWriter::new(io::stdout().lock())),
+        Command::Serve(options) => serve::serve(&options),
+    };
+    match outcome {
         Err(error) if !is_broken_pipe(&error) => {
             eprintln!("realms: {error:#}");
             ExitCode::FAILURE

@@ -1,7 +1,10 @@
 //! Trunk's post-build hook. It gives each module's files a content hash, so that a cached script
 //! never meets a newer module, and puts the loader into the page. A release also gets the
 //! JavaScript fallback, the downloads and the service worker.
+//!
+//! `xtask archive SITE FILE` packs a built site.
 
+mod archive;
 mod downloads;
 mod fallback;
 mod files;
@@ -13,7 +16,7 @@ mod style;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use module::Module;
 use page::Page;
@@ -21,6 +24,14 @@ use page::Page;
 const SITE_HEAD: &str = r#"<link rel="icon" href="favicon.svg" type="image/svg+xml"><link rel="apple-touch-icon" href="icon-192.png">"#;
 
 fn main() -> Result<()> {
+    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        [] => finish_site(),
+        [task, site, to] if task == "archive" => archive::write(site.as_ref(), to.as_ref()),
+        _ => bail!("usage: xtask [archive SITE FILE]"),
+    }
+}
+
+fn finish_site() -> Result<()> {
     let folder = |name| env::var_os(name).map(PathBuf::from).context("run this through Trunk");
     let (source, site) = (folder("TRUNK_SOURCE_DIR")?, folder("TRUNK_STAGING_DIR")?);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");

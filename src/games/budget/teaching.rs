@@ -4,12 +4,17 @@ use leptos::prelude::*;
 use realms_rules::Setup;
 use realms_rules::budget::{Budget, Decks, Reality, YEARS};
 
+use super::skyline::{self, Stage};
 use crate::teacher::Teachable;
 use crate::ui::{each, paragraph, radios, select, when};
 
 const YEAR_NAMES: [&str; YEARS as usize] = ["Year 1", "Year 2", "Year 3", "Year 4"];
 
 impl Teachable for Budget {
+    fn miniature(budget: Signal<Self>) -> AnyView {
+        skyline::drawing(move |priority| Stage::in_game(&budget.read(), priority))
+    }
+
     fn lesson_fields(setup: RwSignal<Option<Decks>>) -> AnyView {
         let stacked = setup.get_untracked().unwrap_or_default().to_query();
         let ids = stacked.trim_start_matches("events=").split(',');

@@ -78,4 +78,8 @@ impl Playable for Hamerabi {
     }
 }
 
-impl crate::teacher::Teachable for Hamerabi {}
+impl crate::teacher::Teachable for Hamerabi {
+    fn miniature(reign: Signal<Self>) -> AnyView {
+        scene::drawing(move || scene::of_reign(&reign.read()))
+    }
+}

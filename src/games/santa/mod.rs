@@ -6,6 +6,7 @@ mod camera;
 mod controls;
 mod history;
 mod map;
+mod miniature;
 mod music;
 mod needs;
 mod palette;
@@ -91,4 +92,8 @@ impl Playable for Town {
     }
 }
 
-impl crate::teacher::Teachable for Town {}
+impl crate::teacher::Teachable for Town {
+    fn miniature(town: Signal<Self>) -> AnyView {
+        ui::live(move || miniature::drawing(&town.read()))
+    }
+}

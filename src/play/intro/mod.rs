@@ -58,6 +58,9 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
         if !table.attendance.is_ready.get() {
             return Some(paragraph("soft", "Looking for your saved game…"));
         }
+        if table.attendance.is_in_room {
+            return Some(table.attendance.way_back());
+        }
         let mut listing = listing.get()?;
         let offered = listing.entries.iter().position(|entry| is_linked(entry) && offering.get());
         let main = match offered {

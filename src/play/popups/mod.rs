@@ -117,6 +117,10 @@ impl<G: Playable> Table<G> {
 }
 
 pub fn after_game_actions<G: Playable>(table: Table<G>) -> AnyView {
+    // The room has the game already.
+    if table.attendance.is_in_room {
+        return maybe(None);
+    }
     vec![button("primary", "Hand in", move || table.open(Popup::HandIn)), restart_actions(table)]
         .into_any()
 }

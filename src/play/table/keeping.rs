@@ -98,6 +98,18 @@ impl<G: Playable> Table<G> {
         self.lay_out(attempt, Keeping::at::<G>(key), screen);
     }
 
+    /// Takes up a room's game, in place of any copy of it that is saved.
+    pub(in crate::play) fn sit(self, attempt: Attempt<G>) {
+        spawn_local(async move {
+            let kept = shelf::on_deal(self.store, &attempt.session).await;
+            let copy =
+                kept.into_iter().find(|entry| entry.attempt.details.id == attempt.details.id);
+            let keeping = Keeping { key: copy.map(|entry| entry.key), is_guest: false };
+            self.lay_out(attempt, keeping, Screen::Board);
+            self.keep();
+        });
+    }
+
     /// Opens a code in the review, without taking it up.
     pub(in crate::play) fn visit(self, attempt: Attempt<G>) {
         self.lay_out(attempt, Keeping::GUEST, Screen::Review);

@@ -8,9 +8,9 @@ use realms_rules::{Action, Attempt, Details, Operation, Session};
 use super::attendance::Attendance;
 use super::navigation::Navigation;
 use super::{Playable, Popup, Screen};
-use crate::host::page;
 use crate::host::sound::Speaker;
 use crate::host::store::Store;
+use crate::host::{address, page};
 use crate::ui::focus;
 use keeping::{Keeping, random_deal};
 
@@ -56,7 +56,7 @@ impl<G: Playable> Table<G> {
             announcement: RwSignal::new(String::new()),
             popups,
             navigation: Navigation::new(G::ID, move || popups.set(Vec::new())),
-            attendance: Attendance::new(),
+            attendance: Attendance::new(&address::link(G::ID)),
             store,
             speaker: Speaker::new(store),
         }

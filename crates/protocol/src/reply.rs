@@ -1,0 +1,122 @@
+//! What a server sends.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Chat, Note, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Reply {
+    Welcome {
+        protocol: u32,
+        room: String,
+        seat: u32,
+        name: String,
+        token: String,
+        /// Where the rest of the classroom finds the server, if it knows.
+        address: Option<String>,
+    },
+    Room(Room),
+    Board(Board),
+    Ack {
+        round: u32,
+        done: u32,
+    },
+    Noted {
+        round: u32,
+    },
+    Players {
+        round: u32,
+        players: Vec<Player>,
+    },
+    Left {
+        seat: u32,
+    },
+    Standings {
+        round: u32,
+        standings: Vec<Standing>,
+    },
+    Results {
+        round: u32,
+        codes: Vec<String>,
+    },
+    Chat {
+        lines: Vec<Line>,
+    },
+    Said(Line),
+    Erased {
+        line: u32,
+    },
+    Muted {
+        muted: bool,
+    },
+    Pong,
+    Refused(Refusal),
+    /// A later release's addition.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Paused,
+    Ended,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub round: u32,
+    pub phase: Phase,
+    pub game: String,
+    /// `None` until the round starts, as is the setup.
+    pub deal: Option<String>,
+    pub setup: Option<String>,
+    pub advice: bool,
+    pub locked: bool,
+    pub chat: Chat,
+    /// Whether players are sent the standings.
+    pub ranks: bool,
+}
+
+/// A player's game as the server holds it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub round: u32,
+    /// How many operations led to these moves.
+    pub done: u32,
+    pub moves: Vec<String>,
+    #[serde(flatten)]
+    pub note: Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: u32,
+    pub name: String,
+    pub online: bool,
+    pub muted: bool,
+    /// Their attempt; `None` until the round starts.
+    pub code: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub seat: u32,
+    pub name: String,
+    /// From 1. Equal scores share one.
+    pub rank: u32,
+    pub over: bool,
+    /// The score, or how far the game has got.
+    pub result: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub line: u32,
+    pub seat: u32,
+    pub name: String,
+    pub text: String,
+}

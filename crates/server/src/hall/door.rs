@@ -1,0 +1,125 @@
+//! Who comes in: a new host, a new player, or someone with a token.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+
+use realms_protocol::{HOST, Hello, Plan, Reason, Reply, VERSION, limits, read_code};
+
+use crate::allowance::Allowances;
+use crate::post::ConnectionId;
+use crate::room::{Clerk, Failure, Room};
+use crate::secrets::{fingerprint, new_code, new_token};
+
+type Rooms = HashMap<String, Room>;
+
+pub struct Door {
+    shard: Option<char>,
+    lan_address: Option<String>,
+    failed_joins: Allowances,
+    new_rooms: Allowances,
+}
+
+impl Door {
+    pub fn new(shard: Option<char>, lan_address: Option<String>) -> Self {
+        let [failed_joins, new_rooms] =
+            [limits::FAILED_JOINS, limits::NEW_ROOMS].map(Allowances::new);
+        Self { shard, lan_address, failed_joins, new_rooms }
+    }
+
+    pub fn tidy(&mut self) {
+        self.failed_joins.forget_the_whole();
+        self.new_rooms.forget_the_whole();
+    }
+
+    /// Gives the room's code.
+    pub fn admit(
+        &mut self,
+        id: ConnectionId,
+        address: IpAddr,
+        hello: Hello,
+        rooms: &mut Rooms,
+        clerk: &mut Clerk,
+    ) -> Result<String, Failure> {
+        let token = match &hello {
+            Hello::Resume { token, .. } => token.clone(),
+            _ => new_token(),
+        };
+        let (room, seat) = match hello {
+            Hello::Create { plan } => (self.create(address, plan, &token, rooms, clerk)?, HOST),
+            Hello::Join { .. } if self.failed_joins.is_used_up(address) => {
+                return Err(Reason::TooManyTries.into());
+            }
+            Hello::Join { room, name } => {
+                let room = self.find(address, &room, rooms)?;
+                let seat = room.join(&name, fingerprint(&token), clerk)?;
+                (room, seat)
+            }
+            Hello::Resume { room, .. } => self.resume(address, &room, &token, rooms)?,
+        };
+        let (name, address) = (room.name_of(seat).to_owned(), self.lan_address.clone());
+        let welcome = Reply::Welcome {
+            protocol: VERSION,
+            room: room.code.clone(),
+            seat,
+            name,
+            token,
+            address,
+        };
+        clerk.post.send([id], &welcome);
+        room.enter(id, seat, &mut clerk.post);
+        Ok(room.code.clone())
+    }
+
+    fn create<'a>(
+        &mut self,
+        address: IpAddr,
+        plan: Plan,
+        token: &str,
+        rooms: &'a mut Rooms,
+        clerk: &Clerk,
+    ) -> Result<&'a mut Room, Failure> {
+        if rooms.len() >= limits::ROOMS {
+            return Err(Reason::TooManyRooms.into());
+        }
+        if self.new_rooms.is_used_up(address) {
+            return Err(Reason::TooManyTries.into());
+        }
+        let mut code = new_code(self.shard);
+        while rooms.contains_key(&code) {
+            code = new_code(self.shard);
+        }
+        let room = Room::create(code.clone(), fingerprint(token), plan, &clerk.store)?;
+        self.new_rooms.spend(address);
+        tracing::info!(rooms = rooms.len() + 1, "opened a room");
+        Ok(rooms.entry(code).or_insert(room))
+    }
+
+    fn find<'a>(
+        &mut self,
+        address: IpAddr,
+        code: &str,
+        rooms: &'a mut Rooms,
+    ) -> Result<&'a mut Room, Reason> {
+        read_code(code).and_then(|code| rooms.get_mut(&code)).ok_or_else(|| {
+            self.failed_joins.spend(address);
+            Reason::NoRoom
+        })
+    }
+
+    /// A good token always gets in, so a guesser cannot lock a class out of its own seats. Once the
+    /// tries are used up, a bad one no longer shows which rooms exist.
+    fn resume<'a>(
+        &mut self,
+        address: IpAddr,
+        code: &str,
+        token: &str,
+        rooms: &'a mut Rooms,
+    ) -> Result<(&'a mut Room, u32), Reason> {
+        let is_barred = self.failed_joins.is_used_up(address);
+        let found = self.find(address, code, rooms).and_then(|room| {
+            let seat = room.seat_with(&fingerprint(token)).ok_or(Reason::BadToken)?;
+            Ok((room, seat))
+        });
+        found.map_err(|reason| if is_barred { Reason::TooManyTries } else { reason })
+    }
+}

@@ -1,0 +1,89 @@
+//! One deal, played by everyone in a room.
+
+use std::collections::BTreeMap;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use realms_protocol::{Board, Note, Phase, Plan, Reason, Refusal, Standing, attempt_id};
+use realms_rules::Details;
+
+use super::Seat;
+use super::boards::{self, Boards};
+
+pub struct Round {
+    pub number: u32,
+    pub phase: Phase,
+    pub plan: Plan,
+    /// In seconds since 1970.
+    pub set_at: u64,
+    pub notes: BTreeMap<u32, Note>,
+    /// How many operations each seat has performed.
+    done: BTreeMap<u32, u32>,
+    boards: Box<dyn Boards>,
+}
+
+impl Round {
+    pub fn new(number: u32, phase: Phase, plan: Plan) -> Result<Self, Refusal> {
+        let (plan, boards) = boards::lay_out(plan).map_err(|why| Reason::BadPlan.because(why))?;
+        let (notes, done) = Default::default();
+        Ok(Self { number, phase, plan, set_at: now_s(), notes, done, boards })
+    }
+
+    pub fn age_s(&self) -> u64 {
+        now_s().saturating_sub(self.set_at)
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.phase != Phase::Waiting
+    }
+
+    pub fn done(&self, seat: u32) -> u32 {
+        self.done.get(&seat).copied().unwrap_or(0)
+    }
+
+    /// Gives the operation as it is stored.
+    pub fn perform(&mut self, seat: u32, operation: &str) -> Result<String, Refusal> {
+        let number = self.done(seat) + 1;
+        let stored = self.boards.perform(seat, operation).map_err(|why| {
+            Reason::Illegal.because(format!("Operation {number} is not allowed: {why}."))
+        })?;
+        self.done.insert(seat, number);
+        Ok(stored)
+    }
+
+    fn note(&self, seat: u32) -> Note {
+        self.notes.get(&seat).cloned().unwrap_or_default()
+    }
+
+    pub fn board(&self, seat: u32) -> Board {
+        let (moves, note) = (self.boards.moves(seat), self.note(seat));
+        Board { round: self.number, done: self.done(seat), moves, note }
+    }
+
+    pub fn code(&self, room: &str, seat: u32, name: &str) -> String {
+        let Note { advised, reflections } = self.note(seat);
+        let (id, name) = (attempt_id(room, self.number, seat), name.to_owned());
+        self.boards.code(seat, Details { id, name, advised, reflections, ..Details::default() })
+    }
+
+    /// The codes of those who made a move.
+    pub fn codes(&self, room: &str, seats: &BTreeMap<u32, Seat>) -> Vec<String> {
+        let players = seats.iter().filter(|&(&number, _)| self.done(number) > 0);
+        players.map(|(&number, seat)| self.code(room, number, &seat.name)).collect()
+    }
+
+    /// Nobody is ranked until they have made a move.
+    pub fn standings(&self, seats: &BTreeMap<u32, Seat>) -> Vec<Standing> {
+        let players = seats.iter().filter(|&(&number, _)| self.done(number) > 0);
+        self.boards.standings(players.map(|(&number, seat)| (number, seat.name.clone())).collect())
+    }
+
+    pub fn remove(&mut self, seat: u32) {
+        self.notes.remove(&seat);
+        self.done.remove(&seat);
+        self.boards.remove(seat);
+    }
+}
+
+fn now_s() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}

@@ -1,0 +1,87 @@
+//! The room database: opening it, and its transactions.
+
+mod reading;
+mod writing;
+
+use std::cell::Cell;
+use std::fs::DirBuilder;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use rusqlite::{Connection, ErrorCode};
+
+const FILE: &str = "rooms.sqlite";
+const SCHEMA_VERSION: u32 = 1;
+
+/// FULL waits for the disk at each commit. The exclusive lock keeps a second server out.
+const PRAGMAS: &str = "
+    PRAGMA locking_mode = EXCLUSIVE;
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+";
+
+pub struct Store {
+    database: Connection,
+    /// Whether a room has been deleted, and may yet be read in the write-ahead log.
+    has_deleted: Cell<bool>,
+}
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let mut builder = DirBuilder::new();
+        // It holds children's names and words.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        (builder.recursive(true).create(folder))
+            .with_context(|| format!("cannot make the data folder {}", folder.display()))?;
+        let path = folder.join(FILE);
+        let database = connect(&path).with_context(|| format!("cannot use {}", path.display()))?;
+        Ok(Self { database, has_deleted: Cell::new(false) })
+    }
+
+    pub fn begin(&self) -> Result<()> {
+        self.run("BEGIN", [])
+    }
+
+    pub fn commit(&self) -> Result<()> {
+        self.run("COMMIT", [])?;
+        if self.has_deleted.take() {
+            self.database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+        }
+        Ok(())
+    }
+
+    /// After some errors SQLite has done so already.
+    pub fn roll_back(&self) {
+        let _ = self.run("ROLLBACK", []);
+    }
+
+    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        self.database.prepare_cached(sql)?.execute(values)?;
+        Ok(())
+    }
+}
+
+fn connect(path: &Path) -> Result<Connection> {
+    let database = Connection::open(path)?;
+    database.busy_timeout(Duration::ZERO)?;
+    database.set_prepared_statement_cache_capacity(32);
+    let version: u32 = match database.pragma_query_value(None, "user_version", |row| row.get(0)) {
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
+            bail!("another server is using it. Give this one a folder of its own with --data.")
+        }
+        version => version?,
+    };
+    if version > SCHEMA_VERSION {
+        bail!("a newer release wrote it (schema {version}; this one reads {SCHEMA_VERSION}).");
+    }
+    database.execute_batch(PRAGMAS)?;
+    let schema = if version == 0 { include_str!("schema.sql") } else { "" };
+    database.execute_batch(&format!(
+        "BEGIN EXCLUSIVE; {schema} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
+    ))?;
+    Ok(database)
+}

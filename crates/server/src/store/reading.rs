@@ -1,0 +1,94 @@
+use anyhow::{Context, Result, anyhow};
+use realms_protocol::{Line, Note, Plan, Refusal};
+use rusqlite::{Params, Row};
+use serde::de::DeserializeOwned;
+
+use super::Store;
+use crate::room::{Room, Round, Seat};
+
+fn setting<T: DeserializeOwned>(word: String) -> Result<T> {
+    Ok(serde_json::from_value(word.into())?)
+}
+
+fn no_longer_legal(refusal: Refusal) -> anyhow::Error {
+    anyhow!("a stored game does not replay. {}", refusal.message)
+}
+
+impl Store {
+    fn rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl FnMut(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.database.prepare_cached(sql)?.query_and_then(values, read)?.collect()
+    }
+
+    /// Each with its latest round.
+    pub fn rooms(&self) -> Result<Vec<Room>> {
+        let sql = "SELECT *, (SELECT max(round) FROM rounds WHERE room = code) AS round FROM rooms";
+        self.rows(sql, [], |row| {
+            let code: String = row.get("code")?;
+            let round = self.round(&code, row.get("round")?)?;
+            let mut room = Room::new(code, row.get("host_token")?, round);
+            room.is_locked = row.get("locked")?;
+            room.chat = setting(row.get("chat")?)?;
+            room.shares_ranks = row.get("ranks")?;
+            room.seats_given = row.get("seats_given")?;
+            room.lines_said = row.get("lines_said")?;
+            room.seats.extend(self.seats(&room.code)?);
+            room.lines = self.lines(&room)?;
+            Ok(room)
+        })
+    }
+
+    fn seats(&self, room: &str) -> Result<Vec<(u32, Seat)>> {
+        self.rows("SELECT * FROM seats WHERE room = ?", [room], |row| {
+            Ok((
+                row.get("seat")?,
+                Seat::new(row.get("name")?, row.get("token")?, row.get("muted")?),
+            ))
+        })
+    }
+
+    fn lines(&self, room: &Room) -> Result<Vec<Line>> {
+        self.rows("SELECT * FROM lines WHERE room = ? ORDER BY line", [&room.code], |row| {
+            let (line, seat, text) = (row.get("line")?, row.get("seat")?, row.get("text")?);
+            Ok(Line { line, seat, name: room.name_of(seat).into(), text })
+        })
+    }
+
+    /// With every player's operations replayed.
+    pub fn round(&self, room: &str, number: u32) -> Result<Round> {
+        let key = (room, number);
+        let mut rounds =
+            self.rows("SELECT * FROM rounds WHERE room = ? AND round = ?", key, |row| {
+                let (game, deal, setup) = (row.get("game")?, row.get("deal")?, row.get("setup")?);
+                let plan = Plan { game, deal, setup, advice: row.get("advice")? };
+                let round = Round::new(number, setting(row.get("phase")?)?, plan);
+                let mut round = round.map_err(no_longer_legal)?;
+                round.set_at = row.get("set_at")?;
+                Ok(round)
+            })?;
+        let mut round = rounds.pop().context("a round is missing")?;
+
+        let sql = "SELECT * FROM operations WHERE room = ? AND round = ? ORDER BY seat, number";
+        self.rows(sql, key, |row| {
+            let operation: String = row.get("operation")?;
+            round.perform(row.get("seat")?, &operation).map(drop).map_err(no_longer_legal)
+        })?;
+        let notes = self.rows("SELECT * FROM notes WHERE room = ? AND round = ?", key, |row| {
+            let reflections = serde_json::from_str(&row.get::<_, String>("reflections")?)?;
+            Ok((row.get("seat")?, Note { advised: row.get("advised")?, reflections }))
+        })?;
+        round.notes.extend(notes);
+        Ok(round)
+    }
+
+    pub fn operation(&self, room: &str, round: u32, seat: u32, number: u32) -> Result<String> {
+        let sql = "SELECT operation FROM operations
+                   WHERE room = ? AND seat = ? AND round = ? AND number = ?";
+        let key = (room, seat, round, number);
+        Ok(self.database.prepare_cached(sql)?.query_row(key, |row| row.get(0))?)
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    small_realms::rooms::join::launch();
+}

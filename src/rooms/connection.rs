@@ -1,0 +1,163 @@
+//! A connection to a room, which comes back by itself after it drops.
+
+use std::cell::Cell;
+use std::pin::pin;
+
+use futures::channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures::future::{AbortHandle, Either, abortable, select};
+use futures::{SinkExt, StreamExt};
+use gloo_net::websocket::Message;
+use gloo_net::websocket::futures::WebSocket;
+use leptos::prelude::*;
+use realms_protocol::{Greeting, Hello, Reason, Refusal, Reply, Request, VERSION, limits};
+use serde::Serialize;
+use wasm_bindgen_futures::spawn_local;
+
+use super::server::Server;
+use crate::host::pacing::sleep;
+use crate::host::page;
+
+/// After this much quiet the server is pinged, and after as much again it is given up on. A
+/// socket that has died with the Wi-Fi may otherwise look open for minutes.
+const QUIET_MS: i32 = 5000;
+const FIRST_RETRY_MS: i32 = 400;
+const LONGEST_RETRY_MS: i32 = 4000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum State {
+    #[default]
+    Unused,
+    Opening,
+    Open,
+    /// It is being tried again.
+    Lost,
+    Closed(Refusal),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Connection {
+    pub state: RwSignal<State>,
+    requests: StoredValue<Option<UnboundedSender<Request>>>,
+    task: StoredValue<Option<AbortHandle>>,
+}
+
+impl Connection {
+    pub fn open(self, server: Server, hello: Hello, on_reply: impl Fn(Reply) + 'static) {
+        self.close();
+        self.state.set(State::Opening);
+        let (task, handle) = abortable(async move {
+            let refusal = self.persist(&server, hello, &on_reply).await;
+            self.state.set(State::Closed(refusal.clone()));
+            on_reply(Reply::Refused(refusal));
+        });
+        self.task.set_value(Some(handle));
+        spawn_local(async { task.await.unwrap_or_default() });
+    }
+
+    pub fn close(self) {
+        self.task.read_value().iter().for_each(AbortHandle::abort);
+        self.state.set(State::Unused);
+    }
+
+    /// Reactive.
+    pub fn is_open(self) -> bool {
+        self.state.get() == State::Open
+    }
+
+    /// Dropped unless the connection is open.
+    pub fn send(self, request: Request) {
+        if let (State::Open, Some(to)) = (self.state.get_untracked(), &*self.requests.read_value())
+        {
+            let _ = to.unbounded_send(request);
+        }
+    }
+
+    async fn persist(self, server: &Server, hello: Hello, on_reply: &dyn Fn(Reply)) -> Refusal {
+        let (mut hello, mut wait_ms) = (hello, FIRST_RETRY_MS);
+        loop {
+            let refusal = self.converse(server, &mut hello, on_reply).await;
+            let has_seat = matches!(hello, Hello::Resume { .. });
+            match refusal {
+                Some(refusal) if !has_seat || !refusal.reason.is_passing() => return refusal,
+                None if !has_seat => {
+                    let name = server.name();
+                    return Reason::Unknown
+                        .because(format!("{name} did not answer. Check the connection."))
+                        .closing();
+                }
+                _ => {}
+            }
+            match self.state.get_untracked() {
+                State::Open => wait_ms = FIRST_RETRY_MS,
+                _ => wait_ms = (wait_ms * 2).min(LONGEST_RETRY_MS),
+            }
+            self.state.set(State::Lost);
+            // A whole class must not come back in the same instant.
+            sleep(wait_ms + i32::from(page::random_bytes::<1>()[0])).await;
+        }
+    }
+
+    /// One socket, until it closes. `hello` becomes what resumes the seat.
+    async fn converse(
+        self,
+        server: &Server,
+        hello: &mut Hello,
+        on_reply: &dyn Fn(Reply),
+    ) -> Option<Refusal> {
+        let room = match &*hello {
+            Hello::Create { .. } => None,
+            Hello::Join { room, .. } | Hello::Resume { room, .. } => Some(&**room),
+        };
+        let (sink, mut stream) = WebSocket::open(&server.socket(room)).ok()?.split();
+        let (sender, requests) = unbounded();
+        self.requests.set_value(Some(sender));
+        let greeting = Greeting { protocol: VERSION, hello: hello.clone() };
+        let quiet_spells = Cell::new(0);
+
+        let listening = async {
+            while let Some(Ok(Message::Text(text))) = stream.next().await {
+                quiet_spells.set(0);
+                let reply = serde_json::from_str(&text).unwrap_or(Reply::Unknown);
+                match &reply {
+                    Reply::Refused(refusal) if refusal.closing => return Some(refusal.clone()),
+                    Reply::Welcome { room, token, .. } => {
+                        *hello = Hello::Resume { room: room.clone(), token: token.clone() };
+                        self.state.set(State::Open);
+                    }
+                    _ => {}
+                }
+                on_reply(reply);
+            }
+            None
+        };
+        let watching = async {
+            while quiet_spells.replace(quiet_spells.get() + 1) < 2 {
+                if quiet_spells.get() == 2 {
+                    self.send(Request::Ping);
+                }
+                sleep(QUIET_MS).await;
+            }
+        };
+        let speaking = speak(sink, greeting, requests);
+        match select(pin!(listening), select(pin!(speaking), pin!(watching))).await {
+            Either::Left((refusal, _)) => refusal,
+            Either::Right(_) => None,
+        }
+    }
+}
+
+/// Keeps under the server's limit, however fast someone types.
+async fn speak(
+    mut sink: impl futures::Sink<Message> + Unpin,
+    greeting: Greeting,
+    mut requests: UnboundedReceiver<Request>,
+) -> Option<()> {
+    fn message(content: &impl Serialize) -> Option<Message> {
+        serde_json::to_string(content).ok().map(Message::Text)
+    }
+    sink.send(message(&greeting)?).await.ok()?;
+    loop {
+        sink.send(message(&requests.next().await?)?).await.ok()?;
+        sleep(2 * limits::MESSAGES.every.as_millis() as i32).await;
+    }
+}
