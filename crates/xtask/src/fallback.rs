@@ -19,6 +19,10 @@ const LOWERING: [&str; 7] = [
     "--signext-lowering",
 ];
 
+const GROWTH: &str = "buffer = newBuffer;";
+/// The glue knows that memory has grown only because the old buffer is detached, as sending it does.
+const DETACH: &str = "new MessageChannel().port1.postMessage(0, [buffer]);";
+
 pub fn has_tools() -> bool {
     Command::new("wasm2js").arg("--version").output().is_ok()
 }
@@ -36,7 +40,8 @@ pub fn translate(name: &str, wasm: &[u8]) -> Result<String> {
         run("wasm2js", &["--emscripten", "-Oz"], &module, &draft)?;
         // The minifier would close these up into `--` and `++`. Every operand here is a number.
         let script = read_text(&draft)?.replace(" - -", " + ").replace(" + +", " + ");
-        fs::write(&draft, minified(&script)?)?;
+        ensure!(script.contains(GROWTH), "wasm2js no longer grows memory as expected");
+        fs::write(&draft, minified(&script.replace(GROWTH, &format!("{DETACH}{GROWTH}")))?)?;
         fs::rename(draft, &translated)?;
     }
     Ok(format!("smallRealms.translate(\"{name}\",{});", read_text(&translated)?))
