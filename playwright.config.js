@@ -10,6 +10,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 10_000 },
   reporter: "list",
+  projects: [
+    { name: "site", testIgnore: "install.spec.js" },
+    { name: "install", testMatch: "install.spec.js", fullyParallel: false, timeout: 1_800_000 },
+  ],
   // Only the offline tests want a service worker between them and the server.
   use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 720 }, actionTimeout: 15_000 },
 });

@@ -55,8 +55,15 @@ fn Home() -> impl IntoView {
                 </ul>
             </main>
             <footer>
-                <p class="side-doors">{page::is_served_with_rooms().then(|| view! { <a href=address::JOIN>"Join a room"</a> })}<a href=address::TEACHER>"For teachers"</a></p>
-                <p>"No accounts and no tracking. Your games stay on this device"{if page::is_served_with_rooms() { ", unless you join a room." } else { "." }}</p>
+                <p class="side-doors">
+                    {page::is_served_with_rooms()
+                        .then(|| view! { <a href=address::JOIN>"Join a room"</a> })}
+                    <a href=address::TEACHER>"For teachers"</a>
+                </p>
+                <p>
+                    "No accounts and no tracking. Your games stay on this device"
+                    {if page::is_served_with_rooms() { ", unless you join a room." } else { "." }}
+                </p>
                 <p>{credits.join(" ")}</p>
             </footer>
         </div>

@@ -1,5 +1,6 @@
 //! The page that the app runs in: mounting, crashes, the clock and entropy.
 
+use js_sys::Reflect;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -58,6 +59,14 @@ pub fn is_lms_package() -> bool {
 /// Whether the site came from `realms serve`, which marks its page.
 pub fn is_served_with_rooms() -> bool {
     matches!(document().query_selector("meta[name=rooms]"), Ok(Some(_)))
+}
+
+/// A room can open a board before any. Browsers that do not say are taken to have had one.
+pub fn has_had_a_gesture() -> bool {
+    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
+    !activation
+        .and_then(|it| Reflect::get(&it, &"hasBeenActive".into()))
+        .is_ok_and(|it| it.is_falsy())
 }
 
 pub fn reload() {

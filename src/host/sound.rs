@@ -112,7 +112,7 @@ impl Speaker {
     /// A browser without Web Audio plays on in silence.
     fn with_context(self, action: &mut dyn FnMut(&AudioContext, &mut f64)) {
         let mut held = self.context.write_value();
-        if held.is_none() && !self.muted.get_untracked() {
+        if held.is_none() && !self.muted.get_untracked() && page::has_had_a_gesture() {
             *held = AudioContext::new().ok().map(|context| (context, 0.0));
         }
         if let Some((context, music_ends)) = &mut *held {

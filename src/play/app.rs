@@ -50,12 +50,8 @@ pub fn App<G: Playable>() -> impl IntoView {
     view! {
         <div class="app">
             <header class="topbar">
-                {ui::home_link(!page::is_single_file())}
-                <h1>{title(G::ID)}</h1>
-                <Menus table />
-                <p class="playing">{text(playing)}</p>
-                <div id="room"></div>
-                {notice(table)}
+                {ui::home_link(!page::is_single_file())} <h1>{title(G::ID)}</h1> <Menus table />
+                <p class="playing">{text(playing)}</p> <div id="room"></div> {notice(table)}
                 <p class="visually-hidden" role="status">
                     {text(move || table.announcement.get())}
                 </p>

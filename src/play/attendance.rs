@@ -61,7 +61,12 @@ impl Attendance {
             Some(self.news.get()).filter(|(words, is_warning)| !words.is_empty() && !is_warning)
         };
         let line = keyed(words, |news| maybe(news.map(|(words, _)| paragraph("receipt", words))));
-        view! { <div class="receipts" aria-live="polite">{line}</div> }.into_any()
+        view! {
+            <div class="receipts" aria-live="polite">
+                {line}
+            </div>
+        }
+        .into_any()
     }
 }
 
@@ -75,7 +80,9 @@ pub fn standing<G: Playable>(table: Table<G>) -> AnyView {
     let code = move || copy_box("Your code", table.attempt(Attempt::to_code), false);
     view! {
         {attendance.receipt()}
-        <div class="receipts" aria-live="assertive">{warning}</div>
+        <div class="receipts" aria-live="assertive">
+            {warning}
+        </div>
         {when(move || attendance.warning().is_some(), code)}
     }
     .into_any()

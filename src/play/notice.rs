@@ -27,8 +27,16 @@ pub fn notice<G: Playable>(table: Table<G>) -> AnyView {
         view! {
             <div class="notice">
                 <p role="alert">{words}</p>
-                {when(has_code, move || button("plain", "My code", move || table.open(Popup::Code)))}
-                <button type="button" class="dismiss" aria-label="Dismiss" on:click=dismiss></button>
+                {when(
+                    has_code,
+                    move || button("plain", "My code", move || table.open(Popup::Code)),
+                )}
+                <button
+                    type="button"
+                    class="dismiss"
+                    aria-label="Dismiss"
+                    on:click=dismiss
+                ></button>
             </div>
         }
         .into_any()

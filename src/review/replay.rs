@@ -96,7 +96,12 @@ pub fn Replay<G: Reviewable>(
         </h2>
         <div class="replay">
             <div class="replay-frame">
-                <div class="replay-board" aria-busy=move || is_drawing.get().to_string() inert aria-hidden="true">
+                <div
+                    class="replay-board"
+                    aria-busy=move || is_drawing.get().to_string()
+                    inert
+                    aria-hidden="true"
+                >
                     {ui::when(move || is_wanted.get(), board)}
                 </div>
             </div>

@@ -79,14 +79,23 @@ impl Conversation {
             let (words, seat) = (line.text.clone(), line.seat);
             view! {
                 <li class:own=seat == own_seat class:hosts=seat == HOST>
-                    <p><b><bdi>{text(move || speaker(&line))}</bdi></b>" "<bdi>{words}</bdi></p>
+                    <p>
+                        <b>
+                            <bdi>{text(move || speaker(&line))}</bdi>
+                            ":"
+                        </b>
+                        " "
+                        <bdi>{words}</bdi>
+                    </p>
                     {maybe(eraser)}
                 </li>
             }
         };
         view! {
             <div class="chat-log" role="log" aria-live="polite" aria-label="Chat" tabindex="0">
-                <ol><For each=move || self.lines.get() key=|line| line.line children=line /></ol>
+                <ol>
+                    <For each=move || self.lines.get() key=|line| line.line children=line />
+                </ol>
             </div>
         }
         .into_any()
@@ -95,25 +104,34 @@ impl Conversation {
     /// What there is to speak with.
     pub fn composer(self, chat: impl Fn() -> Chat + Copy + Send + Sync + 'static) -> AnyView {
         let send = move || self.say(self.draft.get_untracked());
-        let composer = move |setting| {
-            match setting {
+        let composer = move |setting| match setting {
             (Chat::Off, _) => paragraph("soft", "Chat is off."),
             (_, true) => paragraph("soft", "The host has muted you."),
             (Chat::Phrases, _) => view! {
                 <div class="phrases" role="group" aria-label="Say">
-                    {each(PHRASES, |phrase| button("plain", phrase, move || self.say(phrase.into())))}
+                    {each(
+                        PHRASES,
+                        |phrase| button("plain", phrase, move || self.say(phrase.into())),
+                    )}
                 </div>
-                <p class="problem" aria-live="polite">{text(move || self.problem.get())}</p>
+                <p class="problem" aria-live="polite">
+                    {text(move || self.problem.get())}
+                </p>
             }
             .into_any(),
             (Chat::Free, _) => view! {
                 <div class="composer">
-                    <TextField id="message" label="Message" value=self.draft problem=self.problem on_enter=send />
+                    <TextField
+                        id="message"
+                        label="Message"
+                        value=self.draft
+                        problem=self.problem
+                        on_enter=send
+                    />
                     {button("primary", "Send", send)}
                 </div>
             }
             .into_any(),
-        }
         };
         keyed(move || (chat(), self.is_muted.get()), composer)
     }

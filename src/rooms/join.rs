@@ -38,8 +38,7 @@ fn Join() -> impl IntoView {
             <header class="topbar">{ui::home_link(true)} <h1>"Small Realms"</h1></header>
             <main>
                 <section class="joining">
-                    {ui::art("doors", include_str!("art/doors.svg"))}
-                    <h2>"Join a room"</h2>
+                    {ui::art("doors", include_str!("art/doors.svg"))} <h2>"Join a room"</h2>
                     {content}
                 </section>
             </main>
@@ -134,8 +133,12 @@ impl Doorway {
         each(held, |ticket| {
             let label = format!("Continue as {} in {}", ticket.name, ticket.room);
             let resume = move |_| self.knock(ticket.hello(), ticket.clone());
-            view! { <button type="button" class="plain" on:click=resume>{label}</button> }
-                .into_any()
+            view! {
+                <button type="button" class="plain" on:click=resume>
+                    {label}
+                </button>
+            }
+            .into_any()
         })
     }
 }
@@ -162,8 +165,20 @@ fn form(doorway: Doorway) -> AnyView {
     }
     view! {
         {maybe(warning)}
-        <TextField id="room-code" label="Room code" value=code problem=code_problem on_enter=move || doorway.join() />
-        <TextField id="nickname" label="Nickname" value=name problem=name_problem on_enter=move || doorway.join() />
+        <TextField
+            id="room-code"
+            label="Room code"
+            value=code
+            problem=code_problem
+            on_enter=move || doorway.join()
+        />
+        <TextField
+            id="nickname"
+            label="Nickname"
+            value=name
+            problem=name_problem
+            on_enter=move || doorway.join()
+        />
         {ui::button("primary", "Join", move || doorway.join())}
         {live(move || doorway.seats())}
         <p class="soft">"The class will see your nickname. You need no account."</p>

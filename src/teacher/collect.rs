@@ -104,31 +104,58 @@ pub fn collect(roll: Roll, plan: Plan) -> AnyView {
     });
     let clear_button = move || {
         view! {
-        <Confirm label="Clear the table…" question="Clear the table?" loss="Every result that was collected in this browser will be deleted." on_yes=clear />
-    }.into_any()
+            <Confirm
+                label="Clear the table…"
+                question="Clear the table?"
+                loss="Every result that was collected in this browser will be deleted."
+                on_yes=clear
+            />
+        }
+        .into_any()
     };
     view! {
         <div class="collect" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>
             <section class="card">
                 <h2>"Collect results"</h2>
                 <label class="field">
-                    <span>"Paste any text that holds pupils' codes, or drop files here: an LMS's export, a spreadsheet, saved games."</span>
-                    <textarea rows="3" spellcheck="false" placeholder="SR1-…" prop:value=move || pasted.get() on:input=move |event| pasted.set(event_target_value(&event))></textarea>
+                    <span>
+                        "Paste any text that holds pupils' codes, or drop files here: an LMS's export, a spreadsheet, saved games."
+                    </span>
+                    <textarea
+                        rows="3"
+                        spellcheck="false"
+                        placeholder="SR1-…"
+                        prop:value=move || pasted.get()
+                        on:input=move |event| pasted.set(event_target_value(&event))
+                    ></textarea>
                 </label>
                 <input type="file" id="chooser" multiple hidden on:change=on_choose />
                 <div class="buttons">
                     {button("primary", "Add codes", add_pasted)}
-                    {button("plain", "Choose files…", || focus::find("#chooser").iter().for_each(|input| input.click()))}
-                    {when(move || !roll.is_empty(), clear_button)}
+                    {button(
+                        "plain",
+                        "Choose files…",
+                        || focus::find("#chooser").iter().for_each(|input| input.click()),
+                    )} {when(move || !roll.is_empty(), clear_button)}
                     <b role="status">{text(status)}</b>
                 </div>
-                {keyed(move || roll.warning(), |warning| maybe(warning.map(|words| paragraph("problem", words))))}
-                {live(move || maybe(intake.read().as_ref().map(|intake| broken_list(&intake.broken))))}
+                {keyed(
+                    move || roll.warning(),
+                    |warning| maybe(warning.map(|words| paragraph("problem", words))),
+                )}
+                {live(move || maybe(
+                    intake.read().as_ref().map(|intake| broken_list(&intake.broken)),
+                ))}
                 <p class="soft small">
                     "Every code is replayed, so it proves a legal game and its score. It does not prove who played: names, try numbers and advice marks are the pupil's own word. Nothing here leaves this browser."
                 </p>
             </section>
-            {results(Results { class: roll.class.into(), set_task, counts: plan.counts, remove: Some(remove) })}
+            {results(Results {
+                class: roll.class.into(),
+                set_task,
+                counts: plan.counts,
+                remove: Some(remove),
+            })}
         </div>
     }
     .into_any()
@@ -136,13 +163,27 @@ pub fn collect(roll: Roll, plan: Plan) -> AnyView {
 
 fn broken_list(broken: &[Broken]) -> AnyView {
     let item = |Broken { place, excerpt, cause }: &Broken| {
-        view! { <li><b>{format!("{place}: ")}</b>{cause.clone()}" "<code>{excerpt.clone()}</code></li> }.into_any()
+        view! {
+            <li>
+                <b>{format!("{place}: ")}</b>
+                {cause.clone()}
+                " "
+                <code>{excerpt.clone()}</code>
+            </li>
+        }
+        .into_any()
     };
     let more = broken
         .len()
         .checked_sub(BROKEN_SHOWN + 1)
         .map(|more| view! { <li>{format!("And {} more.", more + 1)}</li> }.into_any());
     maybe((!broken.is_empty()).then(|| {
-        view! { <ul class="broken" aria-label="Not read" tabindex="0">{each(broken.iter().take(BROKEN_SHOWN), item)}{maybe(more)}</ul> }.into_any()
+        view! {
+            <ul class="broken" aria-label="Not read" tabindex="0">
+                {each(broken.iter().take(BROKEN_SHOWN), item)}
+                {maybe(more)}
+            </ul>
+        }
+        .into_any()
     }))
 }

@@ -94,14 +94,28 @@ pub fn form(plan: Plan) -> AnyView {
     };
     let fields = move || {
         view! {
-        <section class="card">
-            <h2>"1. Choose"</h2>
-            {game_fields(plan, "Empty: each pupil gets their own")}
-            <h3>"Which try counts"</h3>
-            {radios("Which try counts", &[Counts::Best, Counts::First], counts, plan.counts.get_untracked(), move |counts| plan.counts.set(counts))}
-            <TextField id="maximum" label="Maximum marks in SLS" value=plan.maximum problem=maximum_problem numeric=true on_enter=|| () />
-        </section>
-    }.into_any()
+            <section class="card">
+                <h2>"1. Choose"</h2>
+                {game_fields(plan, "Empty: each pupil gets their own")}
+                <h3>"Which try counts"</h3>
+                {radios(
+                    "Which try counts",
+                    &[Counts::Best, Counts::First],
+                    counts,
+                    plan.counts.get_untracked(),
+                    move |counts| plan.counts.set(counts),
+                )}
+                <TextField
+                    id="maximum"
+                    label="Maximum marks in SLS"
+                    value=plan.maximum
+                    problem=maximum_problem
+                    numeric=true
+                    on_enter=|| ()
+                />
+            </section>
+        }
+        .into_any()
     };
     when(move || plan.is_open.get(), fields)
 }
@@ -118,13 +132,34 @@ pub fn game_fields(plan: Plan, without_a_deal: &'static str) -> AnyView {
     });
     view! {
         <div class="games">
-            {radios("Game", &GameId::ALL, game, plan.game.get_untracked(), move |game| plan.game.set(game))}
+            {radios(
+                "Game",
+                &GameId::ALL,
+                game,
+                plan.game.get_untracked(),
+                move |game| plan.game.set(game),
+            )}
         </div>
-        <TextField id="deal" label="Deal" placeholder=without_a_deal value=plan.deal problem=deal_problem on_enter=|| () />
-        <p class="soft small">"Any text, such as 3A Monday. One deal gives everyone the same luck."</p>
+        <TextField
+            id="deal"
+            label="Deal"
+            placeholder=without_a_deal
+            value=plan.deal
+            problem=deal_problem
+            on_enter=|| ()
+        />
+        <p class="soft small">
+            "Any text, such as 3A Monday. One deal gives everyone the same luck."
+        </p>
         {keyed(move || plan.game.get(), move |game| with_game!(game, G => setup_fields::<G>(plan)))}
         <h3>"Advice"</h3>
-        {radios("Advice", &[true, false], advice, plan.allows_advice.get_untracked(), move |is_allowed| plan.allows_advice.set(is_allowed))}
+        {radios(
+            "Advice",
+            &[true, false],
+            advice,
+            plan.allows_advice.get_untracked(),
+            move |is_allowed| plan.allows_advice.set(is_allowed),
+        )}
     }
     .into_any()
 }

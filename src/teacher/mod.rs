@@ -85,7 +85,12 @@ fn Teacher() -> impl IntoView {
             _ => tab.route(),
         };
         let current = move || if shown.get() == tab { "page" } else { "false" };
-        view! { <a href=route aria-current=current>{tab.label()}</a> }.into_any()
+        view! {
+            <a href=route aria-current=current>
+                {tab.label()}
+            </a>
+        }
+        .into_any()
     };
     let links = each(tabs, link);
     let content = move |tab| {
@@ -104,14 +109,22 @@ fn Teacher() -> impl IntoView {
                 view! { <article class="card guide" inner_html=GUIDE></article> }.into_any()
             }
         };
-        view! { <main tabindex="0"><div class="desk" class:spacious=tab == Tab::Room>{content}</div></main> }.into_any()
+        view! {
+            <main tabindex="0">
+                <div class="desk" class:spacious=tab == Tab::Room>
+                    {content}
+                </div>
+            </main>
+        }
+        .into_any()
     };
     view! {
         <div class="app">
             <header class="topbar">
-                {ui::home_link(true)}
-                <h1>"For teachers"</h1>
-                <nav class="tabs" aria-label="Teacher's page">{links}</nav>
+                {ui::home_link(true)} <h1>"For teachers"</h1>
+                <nav class="tabs" aria-label="Teacher's page">
+                    {links}
+                </nav>
             </header>
             {keyed(move || shown.get(), content)}
         </div>

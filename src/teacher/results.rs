@@ -61,7 +61,12 @@ pub fn results(results: Results) -> AnyView {
     let projector = move || {
         let title = task.get().map(|task| task.label()).unwrap_or_default();
         let body = summary::summary(&summed.get());
-        view! { <Modal title class="projector" on_close=move || is_projected.set(false)>{body}</Modal> }.into_any()
+        view! {
+            <Modal title class="projector" on_close=move || is_projected.set(false)>
+                {body}
+            </Modal>
+        }
+        .into_any()
     };
     let body = move || {
         let choices = [Counts::Best, Counts::First];
@@ -71,8 +76,12 @@ pub fn results(results: Results) -> AnyView {
                 <h2>"The class"</h2>
                 <div class="buttons">
                     {live(move || maybe(task_field()))}
-                    {select("Which try counts", vec!["The best".into(), "The first".into()], at, move |index| counts.set(choices[index]))}
-                    {button("plain", "Export CSV", move || untrack(export))}
+                    {select(
+                        "Which try counts",
+                        vec!["The best".into(), "The first".into()],
+                        at,
+                        move |index| counts.set(choices[index]),
+                    )} {button("plain", "Export CSV", move || untrack(export))}
                     {button("plain", "Projector view", move || is_projected.set(true))}
                 </div>
                 {table::table(results, task, order)}

@@ -48,7 +48,12 @@ fn ways(lesson: Lesson) -> AnyView {
     let shown = link.clone();
     let enlarged = move || {
         let body = vec![qr_code(&shown), paragraph("address", shown.clone())];
-        view! { <Modal title=name class="wide poster" on_close=move || is_enlarged.set(false)>{body}</Modal> }.into_any()
+        view! {
+            <Modal title=name class="wide poster" on_close=move || is_enlarged.set(false)>
+                {body}
+            </Modal>
+        }
+        .into_any()
     };
     let offer = |download: Download| {
         let (label, purpose) = match download {
@@ -71,9 +76,10 @@ fn ways(lesson: Lesson) -> AnyView {
     view! {
         <div class="link-and-qr">
             <div>
-                {copy_box("Link", link.clone(), false)}
-                <p class="buttons">
-                    <a class="plain" href=link.clone() target="_blank">"Try it"</a>
+                {copy_box("Link", link.clone(), false)} <p class="buttons">
+                    <a class="plain" href=link.clone() target="_blank">
+                        "Try it"
+                    </a>
                     {button("plain", "Show on the projector", move || is_enlarged.set(true))}
                 </p>
             </div>

@@ -19,7 +19,9 @@ pub fn summary(summary: &Summary) -> AnyView {
         view! {
             <li>
                 <span class="visually-hidden">{format!("Marks {range}: {marks}")}</span>
-                <b aria-hidden="true">{if marks == 0 { String::new() } else { marks.to_string() }}</b>
+                <b aria-hidden="true">
+                    {if marks == 0 { String::new() } else { marks.to_string() }}
+                </b>
                 <i style=format!("height: {}%", marks * 75 / tallest)></i>
                 <small aria-hidden="true">{format!("{}+", band * 10)}</small>
             </li>
@@ -47,10 +49,18 @@ fn tally((heading, answers): &Tally, pupils: usize) -> AnyView {
     let bar = |(answer, chose): &(String, usize)| {
         view! {
             <li style=format!("background-size: {}% 100%", chose * 100 / pupils)>
-                <span>{answer.clone()}</span>" "<b>{chose.to_string()}</b>
+                <span>{answer.clone()}</span>
+                " "
+                <b>{chose.to_string()}</b>
             </li>
         }
         .into_any()
     };
-    view! { <div><h3>{*heading}</h3><ul class="tally">{each(answers, bar)}</ul></div> }.into_any()
+    view! {
+        <div>
+            <h3>{*heading}</h3>
+            <ul class="tally">{each(answers, bar)}</ul>
+        </div>
+    }
+    .into_any()
 }

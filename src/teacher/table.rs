@@ -37,7 +37,12 @@ impl Order {
                 *sorted = column;
             })
         };
-        view! { <th scope="col" aria-sort=direction>{button("sort", label, sort)}</th> }.into_any()
+        view! {
+            <th scope="col" aria-sort=direction>
+                {button("sort", label, sort)}
+            </th>
+        }
+        .into_any()
     }
 }
 
@@ -53,18 +58,22 @@ pub fn table(results: Results, task: Memo<Option<Task>>, order: Order) -> AnyVie
         <table class="class-table" aria-label="Class results">
             <thead>
                 <tr>
-                    {order.heading("Name", Column::Name)}
-                    {order.heading("Mark", Column::Mark)}
-                    <th scope="col" class="roomy">"Result"</th>
-                    {order.heading("Try", Column::Try)}
-                    {order.heading("Notes", Column::Notes)}
-                    <th scope="col" class="roomy">"Reflections"</th>
+                    {order.heading("Name", Column::Name)} {order.heading("Mark", Column::Mark)}
+                    <th scope="col" class="roomy">
+                        "Result"
+                    </th> {order.heading("Try", Column::Try)}
+                    {order.heading("Notes", Column::Notes)} <th scope="col" class="roomy">
+                        "Reflections"
+                    </th>
                 </tr>
             </thead>
             <tbody>{live(rows)}</tbody>
         </table>
         {when(has_more, move || button("plain", "Show more", move || *shown.write() *= 4))}
-        {keyed(move || opened.get(), move |entry| maybe(entry.map(|entry| details(entry, opened, results.remove))))}
+        {keyed(
+            move || opened.get(),
+            move |entry| maybe(entry.map(|entry| details(entry, opened, results.remove))),
+        )}
     }
     .into_any()
 }
@@ -74,13 +83,30 @@ fn row(Row { entry, counts, notes }: Row, opened: RwSignal<Option<Entry>>) -> An
     view! {
         <tr class:uncounted=!counts>
             <th scope="row">
-                <button type="button" class="pupil" on:click=move |_| opened.set(Some(held.clone()))>{entry.name().to_owned()}</button>
+                <button
+                    type="button"
+                    class="pupil"
+                    on:click=move |_| opened.set(Some(held.clone()))
+                >
+                    {entry.name().to_owned()}
+                </button>
             </th>
-            <td><b>{entry.mark.map_or("–".into(), |mark| mark.to_string())}</b></td>
+            <td>
+                <b>{entry.mark.map_or("–".into(), |mark| mark.to_string())}</b>
+            </td>
             <td class="roomy">{entry.result.clone()}</td>
             <td>{entry.details.try_number.to_string()}</td>
             <td>{notes.join(", ")}</td>
-            <td class="roomy excerpt">{entry.details.reflections.iter().map(|answer| answer.trim()).filter(|answer| !answer.is_empty()).collect::<Vec<_>>().join(" · ")}</td>
+            <td class="roomy excerpt">
+                {entry
+                    .details
+                    .reflections
+                    .iter()
+                    .map(|answer| answer.trim())
+                    .filter(|answer| !answer.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(" · ")}
+            </td>
         </tr>
     }
     .into_any()
@@ -97,7 +123,11 @@ fn details(
             entry.details.reflections.get(index).filter(|answer| !answer.trim().is_empty());
         let answer = answer
             .map_or_else(|| paragraph("soft", "No answer."), |answer| paragraph("answer", answer));
-        view! { <h3>{*prompt}</h3>{answer} }.into_any()
+        view! {
+            <h3>{*prompt}</h3>
+            {answer}
+        }
+        .into_any()
     };
     let code = entry.code.clone();
     let remove = remove.map(|remove| {
@@ -107,7 +137,9 @@ fn details(
         })
     });
     let actions = view! {
-        <a class="primary" href=address::of_review(entry.task.game, &entry.code) target="_blank">"Open the review"</a>
+        <a class="primary" href=address::of_review(entry.task.game, &entry.code) target="_blank">
+            "Open the review"
+        </a>
         {maybe(remove)}
     }
     .into_any();
@@ -119,6 +151,10 @@ fn details(
         each(entry.prompts.iter().enumerate(), answer),
         copy_box("Code", entry.code.clone(), false),
     ];
-    view! { <Modal title=entry.name() class="wide" on_close=close actions>{body}</Modal> }
-        .into_any()
+    view! {
+        <Modal title=entry.name() class="wide" on_close=close actions>
+            {body}
+        </Modal>
+    }
+    .into_any()
 }

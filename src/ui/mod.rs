@@ -28,7 +28,12 @@ pub fn home_link(is_link: bool) -> AnyView {
     if !is_link {
         return view! { <span class="home-link">{emblem}</span> }.into_any();
     }
-    view! { <a class="home-link" href=crate::host::address::HOME aria-label="Small Realms home">{emblem}</a> }.into_any()
+    view! {
+        <a class="home-link" href=crate::host::address::HOME aria-label="Small Realms home">
+            {emblem}
+        </a>
+    }
+    .into_any()
 }
 
 /// A plain button. Forms are avoided, since a sandboxed frame never submits them.

@@ -52,14 +52,17 @@ export async function dialogMeetsFloor(page, screen) {
   await closeDialog(page);
 }
 
-/** Makes a test of a tour for each size. */
-export function onEveryScreen(tour) {
+/** Makes a test of a tour for each size. A tour of rooms brings its own `test`, for their fixtures. */
+export function onEveryScreen(tour, roomTest) {
   for (const { name, colorScheme, ...viewport } of SCREENS) {
-    test(`every screen and dialog meets the floor: ${name}`, async ({ page }) => {
+    const title = `every screen and dialog meets the floor: ${name}`;
+    const run = async (page, fixtures) => {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await tour(page);
-    });
+      await tour(page, { ...fixtures, colorScheme });
+    };
+    if (roomTest) roomTest(title, ({ page, server, device }) => run(page, { server, device }));
+    else test(title, ({ page }) => run(page));
   }
 }
 

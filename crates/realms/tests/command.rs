@@ -116,3 +116,9 @@ fn santa_reports_the_bears_once_and_is_not_solved() {
     assert_eq!((&states[62]["destroyed"], &states[62]["month"]), (&json!([]), &json!(1)));
     assert!(error(&["solve", "-"], &town).contains("no exact answer"));
 }
+
+#[test]
+fn built_without_the_site_serve_says_what_is_missing() {
+    let message = error(&["serve", "--listen", "127.0.0.1:0"], "");
+    assert!(message.contains("without the site") && message.contains("./run install"), "{message}");
+}

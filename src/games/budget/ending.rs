@@ -31,7 +31,8 @@ pub fn ending(table: Table<Budget>) -> (String, AnyView) {
         table.state(|budget| Priority::ALL.map(|priority| Stage::in_game(budget, priority)));
     let result = view! {
         <div class="result">
-            {table.picture(|| skyline::drawing(move |priority| stages[priority as usize]))} <p class="result-score">
+            {table.picture(|| skyline::drawing(move |priority| stages[priority as usize]))}
+            <p class="result-score">
                 <span class="kicker">"Final score "</span>
                 <b>{nwp.to_string()}</b>
                 " NWP"

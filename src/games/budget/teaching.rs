@@ -40,9 +40,15 @@ impl Teachable for Budget {
         };
         let years = move || {
             view! {
-            <div class="field-pair years">{each(YEAR_NAMES.into_iter().enumerate(), year)}</div>
-            <div role="alert">{when(move || setup.read().is_none(), || paragraph("problem", "Choose four different events."))}</div>
-        }.into_any()
+                <div class="field-pair years">{each(YEAR_NAMES.into_iter().enumerate(), year)}</div>
+                <div role="alert">
+                    {when(
+                        move || setup.read().is_none(),
+                        || paragraph("problem", "Choose four different events."),
+                    )}
+                </div>
+            }
+            .into_any()
         };
         let words = |is_stacked| match is_stacked {
             false => ("Shuffled events", "The deal chooses them."),

@@ -63,7 +63,8 @@ impl Playable for Hamerabi {
         });
         let body = view! {
             <div class="result">
-                {table.picture(|| scene::drawing(move || picture))}<p class="epitaph">{epitaph}</p>{maybe(to_beat)}
+                {table.picture(|| scene::drawing(move || picture))}<p class="epitaph">{epitaph}</p>
+                {maybe(to_beat)}
             </div>
         };
         (headline.into(), body.into_any())

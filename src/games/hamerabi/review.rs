@@ -79,9 +79,13 @@ impl Reviewable for Hamerabi {
             }
         })];
         if !losses.is_empty() {
-            parts.push(part(move || view! {
-                <h2>"What each decision cost"</h2>
-                <ul class="losses">{ui::each(losses, |loss| view! { <li>{loss}</li> }.into_any())}</ul>
+            parts.push(part(move || {
+                view! {
+                    <h2>"What each decision cost"</h2>
+                    <ul class="losses">
+                        {ui::each(losses, |loss| view! { <li>{loss}</li> }.into_any())}
+                    </ul>
+                }
             }));
         }
         if !is_classic {

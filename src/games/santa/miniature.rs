@@ -27,7 +27,12 @@ pub fn drawing(town: &Town) -> AnyView {
         view! { <div class=class style=style></div> }.into_any()
     };
     let buildings = count(town.land().buildings().count() as u64, "building", "buildings");
-    view! { <div class="small-town" role="img" aria-label=format!("A town of {buildings}")>{each(&pieces, piece)}</div> }.into_any()
+    view! {
+        <div class="small-town" role="img" aria-label=format!("A town of {buildings}")>
+            {each(&pieces, piece)}
+        </div>
+    }
+    .into_any()
 }
 
 /// From the first tile's near edge to the last one's far edge, with a little snow around.

@@ -80,8 +80,7 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
             {G::welcome()}
             <div class="intro-panel">
                 {maybe(link_problem.map(|problem| paragraph("problem", problem)))}
-                {table.attendance.receipt()}
-                {live(move || maybe(panel()))}
+                {table.attendance.receipt()} {live(move || maybe(panel()))}
             </div>
         </div>
     }
@@ -103,8 +102,14 @@ fn continue_panel<G: Playable>(
         <p class="soft">{describe(&entry.attempt)}</p>
         <div class="intro-buttons">
             {button("primary", "Continue", move || table.resume(entry.clone(), Screen::Board))}
-            {maybe((!page::is_lms_package()).then(|| button("plain", "I'm someone else", move || new_game_for(String::new()))))}
-            {button("plain", "New game", move || new_game_for(name.clone()))}
+            {maybe(
+                (!page::is_lms_package())
+                    .then(|| button(
+                        "plain",
+                        "I'm someone else",
+                        move || new_game_for(String::new()),
+                    )),
+            )} {button("plain", "New game", move || new_game_for(name.clone()))}
         </div>
     }
     .into_any()

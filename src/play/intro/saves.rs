@@ -85,7 +85,9 @@ pub fn OtherGames<G: Playable>(
     let rows: Vec<_> = unreadable.chain(readable).collect();
     maybe((!rows.is_empty()).then(|| {
         view! {
-            <h2 class="saves-title">{if page::is_lms_package() { "Your other games" } else { "Also on this device" }}</h2>
+            <h2 class="saves-title">
+                {if page::is_lms_package() { "Your other games" } else { "Also on this device" }}
+            </h2>
             <ul class="saves">{rows}</ul>
         }
         .into_any()

@@ -36,7 +36,12 @@ pub fn panel(seat: Seat) -> AnyView {
     let unread = move || lines.read().iter().filter(|line| line.line > read_up_to.get()).count();
     let badge = |unread: usize| {
         maybe((unread > 0).then(|| {
-            view! { <span class="unread">{unread.to_string()}<span class="visually-hidden">" unread"</span></span> }.into_any()
+            view! {
+                <span class="unread">
+                    {unread.to_string()}<span class="visually-hidden">" unread"</span>
+                </span>
+            }
+            .into_any()
         }))
     };
     let latest = Memo::new(move |_| {
@@ -51,9 +56,12 @@ pub fn panel(seat: Seat) -> AnyView {
             aria-haspopup="dialog"
             on:click=move |_| seat.is_panel_open.set(true)
         >
-            "Room "{keyed(unread, badge)}
+            "Room "
+            {keyed(unread, badge)}
         </button>
-        <p class="visually-hidden" aria-live="polite">{text(move || latest.get())}</p>
+        <p class="visually-hidden" aria-live="polite">
+            {text(move || latest.get())}
+        </p>
         {keyed(shown, move |shown| maybe(shown.map(|shown| dialog(seat, shown))))}
     }
     .into_any()
@@ -71,7 +79,12 @@ fn dialog(seat: Seat, shown: Shown) -> AnyView {
         }
         Shown::Farewell(refusal) => (room, "", farewell(seat, refusal)),
     };
-    view! { <Modal title class on_close=close>{body}</Modal> }.into_any()
+    view! {
+        <Modal title class on_close=close>
+            {body}
+        </Modal>
+    }
+    .into_any()
 }
 
 fn round_and_chat(seat: Seat) -> AnyView {
@@ -83,14 +96,21 @@ fn round_and_chat(seat: Seat) -> AnyView {
             Phase::Waiting => "Waiting for the host to start.".into(),
             Phase::Playing => format!("Round {} is under way.", room.round),
             Phase::Paused => "The host has paused the game. Look up!".into(),
-            Phase::Ended => format!("Round {} has ended.", room.round),
+            Phase::Ended => {
+                let rows = seat.standings.get().unwrap_or_default();
+                let own = rows.iter().find(|row| row.seat == seat.number());
+                let place = own.map(|row| format!(" Your rank is {} of {}.", row.rank, rows.len()));
+                format!("Round {} has ended.{}", room.round, place.unwrap_or_default())
+            }
         }
     };
     let ranked = move || maybe(seat.standings.get().map(|rows| standings(&rows, seat.number())));
     let chat = move || seat.room.read().as_ref().map_or(Chat::Off, |room| room.chat);
     let log = move || seat.conversation.log(seat.number(), |line| line.name.clone());
     view! {
-        <p class="round-state" tabindex="-1" data-first>{text(state)}</p>
+        <p class="round-state" tabindex="-1" data-first>
+            {text(state)}
+        </p>
         {live(ranked)}
         {when(move || chat() != Chat::Off || !seat.conversation.lines.read().is_empty(), log)}
         {seat.conversation.composer(chat)}
@@ -105,8 +125,7 @@ fn farewell(seat: Seat, refusal: Refusal) -> AnyView {
         {paragraph("", refusal.message)}
         <p class="soft">"Any game that you began is still saved on this device."</p>
         <p class="ways-on">
-            {button("primary", "Play on your own", alone)}
-            {button("plain", "Join a room", another)}
+            {button("primary", "Play on your own", alone)} {button("plain", "Join a room", another)}
         </p>
     }
     .into_any()

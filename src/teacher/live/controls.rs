@@ -36,17 +36,36 @@ pub fn controls(hosting: Hosting) -> AnyView {
                 <h2>{text(heading)}</h2>
                 <p class="soft">{text(move || progress(hosting))}</p>
             </div>
-            <button type="button" class="plain code-button" aria-haspopup="dialog" on:click=move |_| is_inviting.set(true)>
-                "Room "<b translate="no">{hosting.code()}</b>
+            <button
+                type="button"
+                class="plain code-button"
+                aria-haspopup="dialog"
+                on:click=move |_| is_inviting.set(true)
+            >
+                "Room "
+                <b translate="no">{hosting.code()}</b>
             </button>
             <fieldset class="buttons" disabled=move || !hosting.connection.is_open()>
                 {keyed(move || hosting.phase(), move |phase| steps(hosting, phase))}
             </fieldset>
             <fieldset class="buttons switches" disabled=move || !hosting.connection.is_open()>
                 {switch("Lock the room", is_locked, move |on| set(Some(on), None))}
-                {switch("Hide names", move || hosting.hides_names(), move |on| hosting.hide_names(on))}
-                {switch("Hide ranks", move || !hosting.shows_ranks(), move |on| set(None, Some(!on)))}
-                <Confirm label="Delete the room…" question="Delete the room?" loss="Its games, reflections and chat will be deleted from the server. Export the CSV first to keep the results." on_yes=move || hosting.ask(Request::Delete) />
+                {switch(
+                    "Hide names",
+                    move || hosting.hides_names(),
+                    move |on| hosting.hide_names(on),
+                )}
+                {switch(
+                    "Hide ranks",
+                    move || !hosting.shows_ranks(),
+                    move |on| set(None, Some(!on)),
+                )}
+                <Confirm
+                    label="Delete the room…"
+                    question="Delete the room?"
+                    loss="Its games, reflections and chat will be deleted from the server. Export the CSV first to keep the results."
+                    on_yes=move || hosting.ask(Request::Delete)
+                />
             </fieldset>
             <div class="host-warning" role="alert">
                 {keyed(warning, |warning| maybe(warning.map(|words| paragraph("problem", words))))}
@@ -80,7 +99,12 @@ fn steps(hosting: Hosting, phase: Option<Phase>) -> AnyView {
         |label, request: Request| button("primary", label, move || hosting.ask(request.clone()));
     let end = || {
         view! {
-            <Confirm label="End the round…" question="End the round?" loss="Later moves will not count. Pupils can still write their reflections." on_yes=move || hosting.ask(Request::End) />
+            <Confirm
+                label="End the round…"
+                question="End the round?"
+                loss="Later moves will not count. Pupils can still write their reflections."
+                on_yes=move || hosting.ask(Request::End)
+            />
         }
         .into_any()
     };
@@ -97,8 +121,14 @@ fn another_round(hosting: Hosting) -> AnyView {
     let dialog = move || {
         view! {
             <Modal title="Another round" class="wide" on_close=move || is_choosing.set(false)>
-                <p class="soft">"It starts at once. Let the class finish their reflections first."</p>
-                {plan_form(hosting, "Start the round", move |plan| hosting.ask(Request::Next { plan }))}
+                <p class="soft">
+                    "It starts at once. Let the class finish their reflections first."
+                </p>
+                {plan_form(
+                    hosting,
+                    "Start the round",
+                    move |plan| hosting.ask(Request::Next { plan }),
+                )}
             </Modal>
         }
         .into_any()
@@ -113,7 +143,13 @@ fn switch(
     turn: impl Fn(bool) + 'static,
 ) -> AnyView {
     view! {
-        <button type="button" class="plain switch" role="switch" aria-checked=move || is_on().to_string() on:click=move |_| turn(!untrack(is_on))>
+        <button
+            type="button"
+            class="plain switch"
+            role="switch"
+            aria-checked=move || is_on().to_string()
+            on:click=move |_| turn(!untrack(is_on))
+        >
             {label}
         </button>
     }

@@ -36,7 +36,9 @@ fn opening(hosting: Hosting) -> AnyView {
     view! {
         <section class="card opening">
             <h2>"Open a live room"</h2>
-            <p>"The class plays one deal together, while you watch every board on the projector."</p>
+            <p>
+                "The class plays one deal together, while you watch every board on the projector."
+            </p>
             {plan_form(hosting, "Open the room", move |plan| hosting.create(plan))}
             {paragraph(if server.is_named { "lesson" } else { "soft small" }, whereabouts)}
         </section>
@@ -62,7 +64,9 @@ fn plan_form(
     };
     view! {
         {form::game_fields(plan, "Empty: a surprise")}
-        <p class="problem" role="alert">{text(move || hosting.problem.get())}</p>
+        <p class="problem" role="alert">
+            {text(move || hosting.problem.get())}
+        </p>
         <p>{button("primary", label, submit)}</p>
     }
     .into_any()
@@ -77,8 +81,7 @@ fn room(hosting: Hosting) -> AnyView {
         <div class="live-room">
             <div>
                 {when(is(Phase::Waiting), lobby)}
-                {when(is(Phase::Ended), move || outcome::ranking(hosting))}
-                {wall::wall(hosting)}
+                {when(is(Phase::Ended), move || outcome::ranking(hosting))} {wall::wall(hosting)}
             </div>
             <section class="card host-chat">
                 <h2>"Chat"</h2>
@@ -104,13 +107,20 @@ fn invitation(hosting: Hosting) -> AnyView {
         .is_some_and(|host| is_loopback(host.rsplit_once(':').map_or(host, |(name, _)| name)));
     let steps = match hosting.server.read_value().is_named {
         true => "Scan the picture, or follow the link".into_any(),
-        false => view! { "Go to "<b>{site.trim_end_matches('/').to_owned()}</b>", choose Join a room, and type" }.into_any(),
+        false => view! {
+            "Go to "
+            <b>{site.trim_end_matches('/').to_owned()}</b>
+            ", choose Join a room, and type"
+        }
+        .into_any(),
     };
     view! {
         <div class="invitation">
             <div>
                 <p class="steps">{steps}</p>
-                <p class="room-code" translate="no">{code}</p>
+                <p class="room-code" translate="no">
+                    {code}
+                </p>
                 {maybe(is_private.then(|| paragraph("lesson", ONLY_THIS_COMPUTER)))}
                 {copy_box("Link", link.clone(), false)}
             </div>

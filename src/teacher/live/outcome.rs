@@ -18,7 +18,13 @@ pub fn ranking(hosting: Hosting) -> AnyView {
         standings(&rows, HOST)
     };
     let card = move || {
-        view! { <section class="card"><h2>"Standings"</h2>{live(rows)}</section> }.into_any()
+        view! {
+            <section class="card">
+                <h2>"Standings"</h2>
+                {live(rows)}
+            </section>
+        }
+        .into_any()
     };
     when(move || hosting.shows_ranks(), card)
 }
@@ -47,7 +53,12 @@ pub fn class_results(hosting: Hosting) -> AnyView {
     let choice = (latest > 1).then(|| {
         let labels = (1..=latest).map(|round| format!("Round {round}")).collect();
         let choose = move |index| round.set(index as u32 + 1);
-        view! { <div class="card buttons">{select("Results of", labels, latest as usize - 1, choose)}</div> }.into_any()
+        view! {
+            <div class="card buttons">
+                {select("Results of", labels, latest as usize - 1, choose)}
+            </div>
+        }
+        .into_any()
     });
     let table = move |is_hidden| match is_hidden {
         true => {

@@ -26,8 +26,13 @@ pub fn wall(hosting: Hosting) -> AnyView {
     };
     let still_here = move || managed.get().filter(|seat| hosting.players.read().contains_key(seat));
     view! {
-        <ul class=class aria-label="Players">{keyed(game, tiles)}</ul>
-        {when(move || hosting.players.read().is_empty(), || paragraph("soft nobody", "Players will appear here as they join."))}
+        <ul class=class aria-label="Players">
+            {keyed(game, tiles)}
+        </ul>
+        {when(
+            move || hosting.players.read().is_empty(),
+            || paragraph("soft nobody", "Players will appear here as they join."),
+        )}
         {keyed(still_here, move |seat| maybe(seat.map(|seat| manage(hosting, seat, managed))))}
     }
     .into_any()
@@ -71,7 +76,11 @@ fn tile<G: Teachable>(hosting: Hosting, seat: u32, managed: RwSignal<Option<u32>
             <div class="miniature">{when(move || state.read().is_some(), picture)}</div>
             {keyed(rank, |rank| maybe(rank.map(rank_badge)))}
             <button type="button" aria-haspopup="dialog" on:click=move |_| managed.set(Some(seat))>
-                <b><bdi>{text(name)}</bdi></b>" "<small>{text(progress)}</small>
+                <b>
+                    <bdi>{text(name)}</bdi>
+                </b>
+                " "
+                <small>{text(progress)}</small>
             </button>
         </li>
     }
@@ -89,12 +98,19 @@ fn manage(hosting: Hosting, seat: u32, managed: RwSignal<Option<u32>>) -> AnyVie
     };
     let actions = view! {
         {crate::ui::button("plain", if muted { "Unmute" } else { "Mute" }, mute)}
-        <Confirm label="Remove…" question="Remove this player?" loss="Their games and messages will be deleted from the room." on_yes=move || hosting.ask(Request::Remove { seat }) />
+        <Confirm
+            label="Remove…"
+            question="Remove this player?"
+            loss="Their games and messages will be deleted from the room."
+            on_yes=move || hosting.ask(Request::Remove { seat })
+        />
     }
     .into_any();
     view! {
         <Modal title=hosting.shown_name(seat, &name) on_close=close actions>
-            <p>"A muted player can play, but not chat. A removed one can join again, unless you lock the room."</p>
+            <p>
+                "A muted player can play, but not chat. A removed one can join again, unless you lock the room."
+            </p>
         </Modal>
     }
     .into_any()

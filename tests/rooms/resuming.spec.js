@@ -1,0 +1,102 @@
+import { closeEvent, control, play } from "../budget/player.js";
+import { playYear } from "../hamerabi/player.js";
+import { button, choose, copyCode, dialog, realms } from "../support/app.js";
+import { excuse } from "../support/fixtures.js";
+import { DROPPED, confirm, expect, join, openRoom, test, tile } from "./fixtures.js";
+import { wifi } from "./server.js";
+
+const CLASSIC = { game: "hamerabi", choices: ["Classic"] };
+const warning = (page) => page.getByText("The room cannot be reached");
+
+async function heldByTheRoom(host, name) {
+  await confirm(host, "End the round…");
+  await button(host.getByRole("table"), name).click();
+  return dialog(host).getByLabel("Code").inputValue();
+}
+
+test("moves made with no connection are sent once and in order", async ({ page: host, server, device, origins, complaints }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`);
+  const network = await wifi(server.url);
+  origins.push(new URL(network.url).origin);
+  const mei = await join(await device(), link.replace(server.url, network.url), "Mei");
+  await button(host, "Start").click();
+  await closeEvent(mei);
+  await play(mei, ["place moh"]);
+  await expect(tile(host, "Mei")).toContainText("Rank 1");
+
+  network.cut();
+  await expect(warning(mei)).toBeVisible();
+  await expect(tile(host, "Mei")).toContainText("away");
+  await choose(mei, "Game", "Undo");
+  await play(mei, ["place mti", "place mse", "place msf", "end", "place moe"]);
+  network.mend();
+  await expect(tile(host, "Mei")).toContainText("year 2 of 4");
+  await expect(warning(mei)).toHaveCount(0);
+
+  // As when a tablet sleeps: the socket looks open, and nothing gets through.
+  network.stall();
+  await play(mei, ["place moh", "place mti", "end"]);
+  await expect(tile(host, "Mei")).toContainText("year 3 of 4", { timeout: 30_000 });
+  const code = await copyCode(mei);
+  expect(realms("replay", code)).toHaveLength(9);
+  expect(await heldByTheRoom(host, "Mei")).toBe(code);
+  await mei.close();
+  network.close();
+  excuse(complaints, DROPPED);
+});
+
+test("a killed server comes back with every room and every move", async ({ page: host, server, device, complaints }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`, CLASSIC);
+  const [mei, raj] = [await join(await device(), link, "Mei"), await join(await device(), link, "Raj")];
+  await button(host, "Start").click();
+  for (const pupil of [mei, mei, raj]) await playYear(pupil, [50, 10, 40]);
+  await expect(tile(host, "Mei")).toContainText("80 garden work");
+  await expect(tile(host, "Raj")).toContainText("40 garden work");
+  // Only the server can now know of these moves.
+  await mei.close();
+
+  await server.stop("SIGKILL");
+  await expect(host.getByText("The server cannot be reached")).toBeVisible();
+  await playYear(raj, [50, 20, 30]);
+  await server.start();
+  await expect(tile(host, "Raj")).toContainText("70 garden work");
+  await expect(tile(host, "Mei")).toContainText(/away.*80 garden work/);
+  const code = await copyCode(raj);
+  expect(await heldByTheRoom(host, "Raj")).toBe(code);
+  excuse(complaints, DROPPED);
+});
+
+test("a reload, the link again and a second tab all keep the seat", async ({ page: host, server, device }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`, CLASSIC);
+  const mei = await join(await device(), link, "Mei");
+  await button(host, "Start").click();
+  await playYear(mei, [50, 10, 40]);
+  await expect(tile(host, "Mei")).toContainText("40 garden work");
+  await Promise.all([mei.reload(), host.reload()]);
+  await playYear(mei, [50, 10, 40]);
+  await mei.goBack();
+  await button(mei, "Back to my game").click();
+
+  const again = await mei.context().newPage();
+  await again.goto(link);
+  await again.getByRole("button", { name: "Continue as Mei" }).click();
+  await expect(dialog(mei)).toContainText("open in another tab");
+  await playYear(again, [50, 10, 40]);
+  await expect(tile(host, "Mei")).toContainText("120 garden work");
+  await button(mei, "Play here instead").click();
+  await playYear(mei, [50, 10, 40]);
+  await expect(tile(host, "Mei")).toContainText("160 garden work");
+});
+
+test("with storage blocked, a reload still finds the seat and the game", async ({ page: host, server, device }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`);
+  const mei = await device();
+  await mei.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } }));
+  await join(mei, link, "Mei");
+  await button(host, "Start").click();
+  await closeEvent(mei);
+  await play(mei, ["place moh"]);
+  await expect(tile(host, "Mei")).toContainText("Rank 1");
+  await mei.reload();
+  await expect(control(mei, "place moh")).toBeDisabled();
+});
