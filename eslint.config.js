@@ -3,7 +3,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["**/dist", "target", "test-results"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { rules: { eqeqeq: "error" } },

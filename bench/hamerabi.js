@@ -1,6 +1,6 @@
-import { buildWhereAdvised, classic } from "../tests/hamerabi/player.js";
+import { classic } from "../tests/hamerabi/player.js";
 import { button, closeDialog, loadCode, realms } from "../tests/support/app.js";
-import { kilobytesUntil, mainThreadMs, percentile, report } from "./measure.js";
+import { mainThreadMs, percentile, report } from "./measure.js";
 
 /** Shares of farmers and parents, in percent: builders, growers, starvers and dwindlers. */
 const HABITS = [[50, 10], [58, 42], [55, 25], [45, 20], [48, 0], [70, 10], [60, 35]];
@@ -25,12 +25,6 @@ function positions([farmShare, parentShare], years, builds = true) {
 /** @type {(browser: import("./measure.js").Browser, site: import("./measure.js").Site) => Promise<void>} */
 export async function measureHamerabi(browser, site) {
   console.log("\nHamerabi");
-  const kilobytes = await kilobytesUntil(browser, site, "#/hamerabi", async (page) => {
-    await button(page, "Start").click();
-    await buildWhereAdvised(page);
-  });
-  report("Gzipped before the first move", kilobytes, "kB", 250);
-
   const page = await browser.newPage();
   await page.goto(`${site.url}#/hamerabi`);
   const records = HABITS.flatMap((habit) => positions(habit, 45)).map((record) => JSON.stringify(record));

@@ -1,23 +1,33 @@
 // Measures the release site in Chromium. It reports; the tests hold no timings.
+// `node bench/index.js review santa` runs only those parts.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serveSite } from "../tests/support/server.js";
 import { measureBudget } from "./budget.js";
 import { measureHamerabi } from "./hamerabi.js";
+import { measurePlaying } from "./playing.js";
 import { measureReview } from "./review.js";
 import { measureSanta } from "./santa.js";
+import { measureStarting } from "./starting.js";
 import { measureTeacher } from "./teacher.js";
+
+const PARTS = {
+  starting: measureStarting,
+  playing: measurePlaying,
+  budget: measureBudget,
+  hamerabi: measureHamerabi,
+  santa: measureSanta,
+  review: measureReview,
+  teacher: measureTeacher,
+};
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 try {
-  await measureBudget(browser, site);
-  await measureHamerabi(browser, site);
-  await measureSanta(browser, site);
-  await measureReview(browser, site);
-  await measureTeacher(browser, site);
+  for (const part of wanted) await PARTS[part](browser, site);
 } finally {
   await browser.close();
   site.close();

@@ -6,24 +6,11 @@
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
-/** @type {(label: string, value: number, unit: string, limit?: number) => void} */
-export function report(label, value, unit, limit) {
-  const verdict = limit === undefined ? "" : `target ${limit} ${unit}: ${value <= limit ? "met" : "MISSED"}`;
-  console.log(`  ${label.padEnd(60)}${value.toFixed(1).padStart(7)} ${unit.padEnd(4)}${verdict}`);
-}
-
-/**
- * The gzipped kB that the server sends to a cold cache, until `firstMove` has been made.
- * @type {(browser: Browser, site: Site, hash: string, firstMove: (page: Page) => Promise<void>) => Promise<number>}
- */
-export async function kilobytesUntil(browser, site, hash, firstMove) {
-  // The copy for use offline is fetched only after the first move, or after five idle seconds.
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  site.sent.length = 0;
-  await page.goto(site.url + hash);
-  await firstMove(page);
-  await page.close();
-  return site.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+/** @type {(label: string, value: number, unit: string, target?: number, aim?: number) => void} */
+export function report(label, value, unit, target, aim) {
+  const verdict = (name, limit) => (limit === undefined ? "" : `${name} ${limit}: ${value <= limit ? "met" : "MISSED"}  `);
+  const figure = value.toFixed(value < 10 ? 2 : 1).padStart(7);
+  console.log(`  ${label.padEnd(60)}${figure} ${unit.padEnd(4)}${verdict("target", target)}${verdict("aim", aim)}`.trimEnd());
 }
 
 /**

@@ -1,19 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { tool } from "../tests/santa/player.js";
 import { button, choose, dialog } from "../tests/support/app.js";
-import { kilobytesUntil, mainThreadMs, percentile, report } from "./measure.js";
+import { mainThreadMs, percentile, report } from "./measure.js";
 
 const REPEATS = 9;
 
 /** @type {(browser: import("./measure.js").Browser, site: import("./measure.js").Site) => Promise<void>} */
 export async function measureSanta(browser, site) {
   console.log("\nSanta's Town");
-  const kilobytes = await kilobytesUntil(browser, site, "#/santa", async (page) => {
-    await button(page, "Start").click();
-    await page.getByRole("grid").press("Enter");
-  });
-  report("Gzipped before the first move", kilobytes, "kB", 250);
-
   const record = execFileSync("cargo", ["run", "--quiet", "--release", "--package", "realms-simulate", "--bin", "large-town"]);
   const page = await browser.newPage();
   await page.goto(`${site.url}#/santa`);

@@ -7,7 +7,7 @@ TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96.0
 BINARYEN=121
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
-export PATH=$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH:$HOME/.cargo/bin:$TOOLS/bin
+export PATH=$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH:$HOME/.cargo/bin:$TOOLS/bin:$TOOLS/geckodriver/bin
 
 say() { printf '\n==> %s\n' "$*"; }
 has() { command -v "$1" >/dev/null; }
@@ -98,4 +98,21 @@ need_browser_tools() {
   fi
   has_browser || apt_install chromium fonts-liberation fonts-noto-core || npx playwright install chromium ||
     fail "Chromium is missing. Install it, or set CHROMIUM to its path."
+}
+
+install_geckodriver() {
+  say "Installing geckodriver"
+  if has micromamba; then
+    micromamba create --yes --quiet --prefix "$TOOLS/geckodriver" --override-channels --channel conda-forge geckodriver
+  else
+    cargo install geckodriver --locked --root "$TOOLS"
+  fi
+}
+
+need_other_engines() {
+  has firefox || [ -d /Applications/Firefox.app ] || apt_install firefox-esr || fail "The tests need Firefox."
+  has geckodriver || install_geckodriver || fail "The tests need geckodriver."
+  if [ "$(uname)" = Linux ] && ! { has WebKitWebDriver && has xvfb-run; }; then
+    apt_install webkit2gtk-driver xvfb xauth || fail "The tests need WebKitWebDriver and xvfb-run."
+  fi
 }

@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -30,6 +30,8 @@ jobs:
         run: |
           rustup toolchain install 1.96.0 --profile default --target wasm32-unknown-unknown
           rustup default 1.96.0
+      - name: Install WebKit's driver
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: ./run test
       - uses: actions/upload-pages-artifact@v3
         with:

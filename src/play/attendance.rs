@@ -6,7 +6,7 @@ use realms_rules::Attempt;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
-use super::{Playable, Table, shelf};
+use super::{Playable, Popup, Table, shelf};
 use crate::host::address::Link;
 use crate::host::companion::{Companion, Order};
 use crate::host::{modules, page};
@@ -44,12 +44,6 @@ impl Attendance {
         self.companion.get_value().iter().for_each(|companion| companion.dropped(&id));
     }
 
-    /// What the intro offers in a room.
-    pub fn way_back(self) -> AnyView {
-        let resume = move || self.companion.get_value().iter().for_each(Companion::resume);
-        maybe(self.has_room_game.get().then(|| button("primary", "Back to my game", resume)))
-    }
-
     pub fn warning(self) -> Option<String> {
         let (words, is_warning) = self.news.get();
         is_warning.then_some(words)
@@ -67,6 +61,16 @@ impl Attendance {
             </div>
         }
         .into_any()
+    }
+}
+
+/// What the intro offers in a room.
+pub fn in_room<G: Playable>(table: Table<G>) -> AnyView {
+    let Attendance { companion, has_room_game, .. } = table.attendance;
+    let resume = move || companion.get_value().iter().for_each(Companion::resume);
+    match has_room_game.get() {
+        true => button("primary", "Back to my game", resume),
+        false => button("plain", "How to play", move || table.open(Popup::Help)),
     }
 }
 

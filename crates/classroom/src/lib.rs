@@ -5,6 +5,7 @@ mod classwork;
 pub mod downloads;
 mod lesson;
 pub mod lms;
+pub mod route;
 
 pub use classwork::{Choice, Classwork, Pars};
 pub use lesson::{Counts, Lesson, MAXIMUM_MARKS, Terms};

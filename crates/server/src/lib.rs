@@ -26,6 +26,8 @@ use axum::serve::ListenerExt;
 use realms_protocol::limits;
 use tokio::sync::{Semaphore, mpsc};
 
+#[cfg(feature = "rehearsal")]
+pub use hall::rehearsal::rehearse;
 use hall::{Event, Hall};
 pub use site::Site;
 
@@ -79,7 +81,8 @@ impl Server {
         if let Err(error) = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64) {
             tracing::warn!(%error, "cannot raise the limit on open files");
         }
-        let hall = Hall::open(&settings, lan_addresses(settings.listen).into_iter().next())?;
+        let lan_address = lan_addresses(settings.listen).into_iter().next();
+        let hall = Hall::with(store::Store::open(&settings.data)?, &settings, lan_address)?;
         Ok(Self { listener, hall, site, settings })
     }
 

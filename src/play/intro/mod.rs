@@ -9,7 +9,7 @@ use realms_rules::{Deal, Setup};
 use realms_wording::errors;
 
 use super::shelf::{self, Entry, Listing};
-use super::{Playable, Screen, Table};
+use super::{Playable, Screen, Table, attendance};
 use crate::host::page;
 use crate::host::store::Kind;
 use crate::ui::{button, focus, live, maybe, paragraph};
@@ -59,7 +59,7 @@ pub fn Intro<G: Playable>(table: Table<G>, offer_continue: bool) -> impl IntoVie
             return Some(paragraph("soft", "Looking for your saved game…"));
         }
         if table.attendance.is_in_room {
-            return Some(table.attendance.way_back());
+            return Some(attendance::in_room(table));
         }
         let mut listing = listing.get()?;
         let offered = listing.entries.iter().position(|entry| is_linked(entry) && offering.get());

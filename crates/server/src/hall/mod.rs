@@ -1,6 +1,8 @@
 //! The thread that owns the rooms and the database.
 
 mod door;
+#[cfg(feature = "rehearsal")]
+pub mod rehearsal;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -44,9 +46,9 @@ pub struct Hall {
 }
 
 impl Hall {
-    pub fn open(settings: &Settings, lan_address: Option<String>) -> Result<Self> {
+    pub fn with(store: Store, settings: &Settings, lan_address: Option<String>) -> Result<Self> {
         let mut hall = Self {
-            clerk: Clerk { store: Store::open(&settings.data)?, post: Post::default() },
+            clerk: Clerk { store, post: Post::default() },
             door: Door::new(settings.shard, lan_address),
             rooms: HashMap::new(),
             visitors: HashMap::new(),

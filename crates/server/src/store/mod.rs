@@ -42,6 +42,12 @@ impl Store {
         Ok(Self { database, has_deleted: Cell::new(false) })
     }
 
+    #[cfg(feature = "rehearsal")]
+    pub fn in_memory() -> Self {
+        let database = connect(Path::new(":memory:")).expect("memory needs no disk");
+        Self { database, has_deleted: Cell::new(false) }
+    }
+
     pub fn begin(&self) -> Result<()> {
         self.run("BEGIN", [])
     }

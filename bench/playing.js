@@ -1,0 +1,98 @@
+// What a move costs, what fifty games leave behind, and what an idle game uses.
+import { nextPress } from "../tests/support/bots.js";
+import { percentile, report } from "./measure.js";
+
+const MOVES = 300;
+const GAMES = 50;
+const IDLE_S = 10;
+
+/**
+ * Runs in the page. Plays for so many moves or games, and gives each move's time on the main thread:
+ * its handlers, the save, style, layout and paint.
+ * @type {(goal: { game: string, moves?: number, games?: number, pauseMs?: number }) => Promise<number[]>}
+ */
+async function play({ game, moves = Infinity, games = Infinity, pauseMs }) {
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+  const times = [];
+  while (times.length < moves && games > 0) {
+    if (pauseMs) await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), pauseMs));
+    const press = window.nextPress(game);
+    const again = [...document.querySelectorAll("dialog button")].find((it) => it.textContent === "Restart with a new deal");
+    const began = performance.now();
+    (again ?? press?.control)?.click();
+    // Acting at the start of a frame puts that frame's rendering before the message.
+    await nextTask();
+    if (press?.isMove) times.push(performance.now() - began);
+    if (again) games--;
+  }
+  return times;
+}
+
+/** @type {(browser: import("./measure.js").Browser, site: import("./measure.js").Site, game: string) => Promise<[import("./measure.js").Page, import("@playwright/test").CDPSession]>} */
+async function open(browser, site, game) {
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
+  await page.addInitScript(`window.nextPress = ${nextPress}`);
+  await page.goto(`${site.url}#/${game}`);
+  // A real gesture, so that sound plays.
+  await page.getByRole("button", { name: "Start" }).click();
+  return [page, await page.context().newCDPSession(page)];
+}
+
+/**
+ * The JavaScript heap, the browser's own objects, and the memory of the game and of its review.
+ * @type {(page: import("./measure.js").Page, devtools: import("@playwright/test").CDPSession, game: string) => Promise<number>}
+ */
+async function megabytes(page, devtools, game) {
+  const wasm = await page.evaluate(async (game) => {
+    const sizes = [game, `${game}-review`].map(async (name) => (await (await window.smallRealms.load(name))()).memory.buffer.byteLength);
+    return (await sizes[0]) + (await sizes[1]);
+  }, game);
+  // Sounds that are still playing hold their nodes.
+  await page.waitForTimeout(4000);
+  for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+  return (wasm + usedSize + embedderHeapUsedSize) / 1e6;
+}
+
+/** @type {(page: import("./measure.js").Page, devtools: import("@playwright/test").CDPSession) => Promise<number>} */
+async function busyPercent(page, devtools) {
+  const busy = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.waitForTimeout(5000);
+  const before = await busy();
+  await page.waitForTimeout(IDLE_S * 1000);
+  return (((await busy()) - before) / IDLE_S) * 100;
+}
+
+/** Playwright keeps every page visible. This tells the page otherwise, and stops its drawing as a browser would. */
+function hide() {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  document.documentElement.style.display = "none";
+}
+
+/** @type {(browser: import("./measure.js").Browser, site: import("./measure.js").Site) => Promise<void>} */
+export async function measurePlaying(browser, site) {
+  console.log("\nPlaying, with the vizier and the elf advising, CPU not slowed");
+  for (const game of ["budget", "hamerabi", "santa"]) {
+    const [page, devtools] = await open(browser, site, game);
+    const times = await page.evaluate(play, { game, moves: MOVES, pauseMs: 50 });
+    report(`${game}: a move, median of ${MOVES}`, percentile(times, 0.5), "ms");
+    report(`${game}: a move, 99th percentile`, percentile(times, 0.99), "ms", 16, 4);
+    await page.evaluate(play, { game, games: 1 });
+    await page.evaluate(play, { game, moves: game === "santa" ? 40 : 5 });
+    report(`${game}: main thread when idle`, await busyPercent(page, devtools), "%");
+    await page.evaluate(hide);
+    report(`${game}: the same, hidden`, await busyPercent(page, devtools), "%");
+    await page.close();
+
+    const [fresh, tools] = await open(browser, site, game);
+    await fresh.evaluate(play, { game, games: 1 });
+    const first = await megabytes(fresh, tools, game);
+    await fresh.evaluate(play, { game, games: GAMES - 1 });
+    report(`${game}: memory after one game`, first, "MB");
+    report(`${game}: after ${GAMES}, against that`, (await megabytes(fresh, tools, game)) / first, "×", 1.2, 1);
+    await fresh.close();
+  }
+}

@@ -1,0 +1,18 @@
+#![no_main]
+
+use realms_classroom::Counts;
+use realms_classroom::class::{Class, Summary, to_csv};
+use realms_rules::at_once;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (mut class, pause) = (Class::default(), async || ());
+    if at_once(class.collect("export", bytes, &pause)).is_err() {
+        return assert!(class.entries().is_empty());
+    }
+    for task in class.tasks() {
+        let rows = class.rows(&task, Counts::Best);
+        drop((Summary::of(&rows).spread(), to_csv(&rows)));
+    }
+    let stored = at_once(Class::from_stored(&class.to_stored(), &pause)).expect("it was readable");
+    assert_eq!(stored.entries().len(), class.entries().len());
+});

@@ -1,0 +1,21 @@
+#![no_main]
+
+use realms_classroom::Lesson;
+use realms_classroom::route::Route;
+use realms_rules::{Game, Setup, with_game};
+use realms_wording::errors;
+
+libfuzzer_sys::fuzz_target!(|hash: &str| {
+    let Route::Game(game, link) = Route::parse(hash) else { return };
+    let setup =
+        with_game!(game, G => <G as Game>::Setup::from_fields(&link.setup).map(|it| it.to_query()));
+    let setup = match setup {
+        Ok(setup) => setup,
+        Err(error) => return assert!(!errors::bad_setup(&error).is_empty()),
+    };
+    let terms = link.terms().unwrap_or_default();
+    let route = Lesson { game, deal: link.deal.clone(), setup, terms }.route();
+    assert!(route.is_ascii() && !route.contains(['"', '<', '>']));
+    let Route::Game(same, again) = Route::parse(&route) else { panic!("{route}") };
+    assert_eq!((same, again.terms(), again.deal), (game, Some(terms), link.deal));
+});

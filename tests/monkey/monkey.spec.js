@@ -1,0 +1,79 @@
+// A seeded monkey. MONKEY_ACTIONS and MONKEY_SEED make a longer run, or another.
+import { confirm, expect, join, openRoom, test } from "../rooms/fixtures.js";
+import { button, realms } from "../support/app.js";
+import { excuse } from "../support/fixtures.js";
+import { GAMES } from "../support/games.js";
+import { paw } from "./paws.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1800);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const SIZES = [[360, 640], [640, 360], [960, 450], [768, 1024], [1366, 768]];
+const WORDS = [
+  ...["", "0", "7", "40", " ４０ ", "-1", "1e99", "Mei 美玲", "<b>=1</b>", "x".repeat(600), "SR1-9-", "{"],
+  ...GAMES.flatMap(({ record }) => [record, { ...record, moves: record.moves.slice(0, -2) }]).map((record) => JSON.stringify(record)),
+];
+
+function seeded(seed) {
+  let state = seed * 7919;
+  const roll = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  return { roll, pick: (list) => list[Math.floor(roll() * list.length)] };
+}
+
+/** Each sets some pages going. The monkey returns to it now and then, and takes turns among them. */
+const SCENES = {
+  ...Object.fromEntries(
+    GAMES.map(({ id, query }) => [id, async ({ page, pick }) => (await page.goto(pick([`#/${id}`, `#/${id}?${query}&counts=first`])), [page])]),
+  ),
+  "the home and teacher's pages": async ({ page, pick }) => (await page.goto(pick(["", "#/teacher", "#/teacher/results", "#/teacher/results"])), [page]),
+  async "a room"({ page, other, pick }) {
+    await page.goto("about:blank");
+    await page.goto("#/teacher/room");
+    await button(page, "Open the room").or(button(page, "Delete the room…")).waitFor();
+    if (await button(page, "Delete the room…").isVisible()) await confirm(page, "Delete the room…");
+    const link = await openRoom(page, "#/teacher/room", { game: pick(GAMES).id });
+    await other.goto("about:blank");
+    await join(other, link, "Mei");
+    await button(page, "Start").click();
+    return [page, other, other, other];
+  },
+};
+
+const settled = (page) => expect(page.locator("#app main, #crashed:visible").first()).toBeVisible();
+
+for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
+  test(`a monkey breaks nothing in ${name}`, async ({ device, complaints }) => {
+    const share = ACTIONS / Object.keys(SCENES).length;
+    test.setTimeout(120_000 + share * 300);
+    const { roll, pick } = seeded(SEED * 10 + index);
+    const [page, other] = [await device({ acceptDownloads: false }), await device({ acceptDownloads: false })];
+    for (const each of [page, other]) await each.on("filechooser", () => {}).addInitScript(() => (window.print = () => {}));
+
+    let [pages, actions, sceneEnds, checkedMoves] = [[], 0, 0, 0];
+    while (actions < share) {
+      if (actions >= sceneEnds) [pages, sceneEnds] = [await scene({ page, other, pick }), actions + 50 + roll() * 300];
+      const target = pick(pages);
+      if (target.url() === "about:blank") await target.goForward();
+      await settled(target);
+      const dice = Array.from({ length: 25 }, () => [roll(), roll()]);
+      const { done, faults, move } = await target.evaluate(paw, { dice, words: WORDS }).catch((error) => {
+        if (!/context was destroyed|navigat/.test(error.message)) throw error;
+        return { done: [], faults: [] };
+      });
+      // A browser logs a socket that a reload cuts short.
+      excuse(complaints, /WebSocket is closed before the connection is established/);
+      expect([...faults, ...complaints], `seed ${SEED}, action ${actions}, at ${target.url()}, after: ${done.join("; ")}`).toEqual([]);
+      if (move) expect(realms("replay", move.save).at(-1)).toEqual(realms("replay", move.code).at(-1));
+      checkedMoves += Number(Boolean(move));
+
+      const [width, height] = pick(SIZES);
+      const resize = () => target.setViewportSize({ width, height });
+      const tab = () => target.keyboard.press("Tab");
+      await pick([resize, resize, resize, tab, tab, tab, () => target.reload(), () => target.goBack()])().catch((error) => {
+        if (!/ERR_ABORTED|interrupted|Not attached/.test(error.message)) throw error;
+      });
+      actions += done.length + 1;
+    }
+    if (GAMES.some(({ id }) => id === name)) expect(checkedMoves).toBeGreaterThan(0);
+    console.log(`${name}: ${actions} actions`);
+  });
+}

@@ -1,0 +1,62 @@
+// Runs in the page, where an action costs a few milliseconds. It must name nothing outside itself.
+
+/**
+ * Makes one action for each pair of dice, until the page is about to be left.
+ * Gives what it did, any fault, and the last move's code beside what was then saved.
+ */
+export async function paw({ dice, words }) {
+  const KEYS = ["Escape", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "1", "3", "6", "8", "n", "+", "-", "z"];
+  const DELETES = /^(Restart this|Restart with|Yes$)/;
+  const pick = (list, die) => list[Math.floor(die * list.length)];
+  const rest = () => new Promise((resolve) => setTimeout(resolve));
+  const saved = () => Object.keys(localStorage).filter((key) => /:(save|score):/.test(key));
+  const ids = () => new Set(saved().map((key) => /"id": "(.*)"/.exec(localStorage[key])[1]));
+
+  let [code, hasMoved, isLeaving] = ["", false, false];
+  window.keep ??= window.smallRealms.keep;
+  window.smallRealms.keep = (kept) => window.keep((code = kept));
+  window.smallRealms.moved = () => (hasMoved = true);
+  window.onbeforeunload = () => void (isLeaving = true);
+
+  function act(control, die) {
+    const fire = (Type, name, init) => control.dispatchEvent(new Type(name, { bubbles: true, cancelable: true, ...init }));
+    control.focus({ preventScroll: true });
+    if (die < 0.12) {
+      const key = pick(KEYS, die / 0.12);
+      fire(KeyboardEvent, "keydown", { key, ctrlKey: key === "z" });
+    } else if (control.matches("select")) {
+      control.selectedIndex = Math.floor(die * control.length);
+      fire(Event, "change");
+    } else if (control.matches("textarea:not([readonly]), input:not([type=radio])")) {
+      control.value = control.type === "range" ? die * control.max : pick(words, die);
+      fire(Event, "input");
+      if (die * 1000 % 2 < 1) fire(KeyboardEvent, "keydown", { key: "Enter" });
+    } else if (control.matches("[role=grid]")) {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const at = { clientX: x + die * width, clientY: y + ((die * 97) % 1) * height, pointerId: 1, isPrimary: true, pointerType: "mouse" };
+      for (const name of ["pointerdown", "pointermove", "pointerup"]) fire(PointerEvent, name, at);
+    } else fire(MouseEvent, "click", { detail: 1 });
+  }
+
+  const outcome = { done: [], faults: [], move: null };
+  for (const [which, how] of dice) {
+    const scope = document.activeElement.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body;
+    const shown = [...scope.querySelectorAll("button, a[href^='#']:not([target]), input, select, textarea, [role=grid], [role=menuitem], summary")]
+      .filter((control) => !control.matches(":disabled") && !control.closest("[inert]") && control.checkVisibility());
+    // Left to chance, no game would reach its end.
+    const steps = shown.filter((control) => control.matches(".primary, [data-step]"));
+    const control = which < 0.35 && steps.length ? pick(steps, which / 0.35) : pick(shown, (which * 13) % 1);
+    if (!control) break;
+    const [label, before, address] = [(control.ariaLabel ?? control.textContent).trim().slice(0, 30), ids(), location.hash];
+    hasMoved = false;
+    act(control, how);
+    outcome.done.push(`${control.localName} ${label}`);
+    if (!isLeaving) await rest();
+    const after = ids();
+    if (!DELETES.test(label)) outcome.faults.push(...[...before].filter((id) => !after.has(id)).map((id) => `lost the save ${id}`));
+    if (hasMoved) outcome.move = { code, save: localStorage[saved().sort((a, b) => (a.slice(-25) < b.slice(-25) ? 1 : -1))[0]] };
+    if (!document.getElementById("crashed").hidden) outcome.faults.push(document.getElementById("crash-details").textContent);
+    if (outcome.faults.length || isLeaving || location.hash !== address) break;
+  }
+  return outcome;
+}
