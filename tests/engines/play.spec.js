@@ -1,3 +1,4 @@
+import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { By, until } from "selenium-webdriver";
@@ -12,10 +13,12 @@ const WAIT_MS = 60_000;
 /** Plays with real clicks, opens the review, hands in, and gives the states that the code replays to. */
 async function playThrough(driver, game, address, picture) {
   await driver.get(`${address}#/${game}?deal=engines`);
-  await driver.executeScript("window.errors = []; addEventListener('error', (event) => errors.push(event.message))");
   const find = (locator) => driver.wait(until.elementLocated(locator), WAIT_MS);
+  await find(By.css(".intro"));
+  await driver.executeScript("window.errors = []; addEventListener('error', (event) => window.errors.push(event.message))");
   const press = async (label) => (await find(By.xpath(`//button[normalize-space()="${label}"]`))).click();
-  for (let isOver = false, moves = 0; !isOver; ) {
+  for (let isOver = false, moves = 0, presses = 0; !isOver; ) {
+    expect(++presses).toBeLessThan(300);
     const next = await driver.wait(() => driver.executeScript(`return (${nextPress})(arguments[0])`, game), WAIT_MS);
     if (next.isMove && ++moves === 10) await picture("board", await driver.takeScreenshot());
     await next.control.click();
@@ -27,7 +30,7 @@ async function playThrough(driver, game, address, picture) {
   await (await find(By.id("signature"))).sendKeys("Mei");
   await press("Show my code");
   const code = await (await find(By.css("dialog textarea"))).getProperty("value");
-  expect(await driver.executeScript("return [errors, document.getElementById('crashed').hidden]")).toEqual([[], true]);
+  expect(await driver.executeScript("return [window.errors, document.getElementById('crashed').hidden]")).toEqual([[], true]);
   return realms("replay", code);
 }
 
@@ -37,7 +40,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       test.skip(Boolean(engine.isLinuxOnly) && process.platform !== "linux", "WebKitWebDriver is Linux's");
       test.slow();
       const site = await serveSite();
-      const picture = (screen, png) => test.info().attach(`${screen}.png`, { body: Buffer.from(png, "base64") });
+      const picture = (screen, png) => writeFile(test.info().outputPath(`${screen}.png`), png, "base64");
       await withBrowser(engine, async (driver) => {
         const hosted = await playThrough(driver, game, site.url, picture);
         expect(hosted.at(-1).outcome).toMatch(/finished|won|delivered/);

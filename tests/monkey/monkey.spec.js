@@ -5,7 +5,7 @@ import { excuse } from "../support/fixtures.js";
 import { GAMES } from "../support/games.js";
 import { paw } from "./paws.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1800);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SIZES = [[360, 640], [640, 360], [960, 450], [768, 1024], [1366, 768]];
 const WORDS = [
@@ -50,11 +50,11 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
 
     let [pages, actions, sceneEnds, checkedMoves] = [[], 0, 0, 0];
     while (actions < share) {
-      if (actions >= sceneEnds) [pages, sceneEnds] = [await scene({ page, other, pick }), actions + 50 + roll() * 300];
+      if (actions >= sceneEnds) [pages, sceneEnds] = [await scene({ page, other, pick }), actions + 100 + roll() * 500];
       const target = pick(pages);
       if (target.url() === "about:blank") await target.goForward();
       await settled(target);
-      const dice = Array.from({ length: 25 }, () => [roll(), roll()]);
+      const dice = Array.from({ length: 60 }, () => [roll(), roll()]);
       const { done, faults, move } = await target.evaluate(paw, { dice, words: WORDS }).catch((error) => {
         if (!/context was destroyed|navigat/.test(error.message)) throw error;
         return { done: [], faults: [] };
@@ -73,6 +73,8 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
       });
       actions += done.length + 1;
     }
+    // Playwright can hang closing a page that is about to reload itself.
+    await page.waitForTimeout(1000);
     if (GAMES.some(({ id }) => id === name)) expect(checkedMoves).toBeGreaterThan(0);
     console.log(`${name}: ${actions} actions`);
   });

@@ -8,7 +8,12 @@ export async function paw({ dice, words }) {
   const KEYS = ["Escape", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "1", "3", "6", "8", "n", "+", "-", "z"];
   const DELETES = /^(Restart this|Restart with|Yes$)/;
   const pick = (list, die) => list[Math.floor(die * list.length)];
-  const rest = () => new Promise((resolve) => setTimeout(resolve));
+  const { port1, port2 } = new MessageChannel();
+  const rest = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+  // Drawing is most of an action's cost, and the page updates itself in microtasks.
+  const blink = async () => {
+    for (let turn = 0; turn < 200; turn++) await null;
+  };
   const saved = () => Object.keys(localStorage).filter((key) => /:(save|score):/.test(key));
   const ids = () => new Set(saved().map((key) => /"id": "(.*)"/.exec(localStorage[key])[1]));
 
@@ -45,13 +50,14 @@ export async function paw({ dice, words }) {
       .filter((control) => !control.matches(":disabled") && !control.closest("[inert]") && control.checkVisibility());
     // Left to chance, no game would reach its end.
     const steps = shown.filter((control) => control.matches(".primary, [data-step]"));
-    const control = which < 0.35 && steps.length ? pick(steps, which / 0.35) : pick(shown, (which * 13) % 1);
+    const stay = shown.filter((control) => how > 0.9 || !control.matches(".home-link"));
+    const control = which < 0.35 && steps.length ? pick(steps, which / 0.35) : pick(stay, (which * 13) % 1);
     if (!control) break;
     const [label, before, address] = [(control.ariaLabel ?? control.textContent).trim().slice(0, 30), ids(), location.hash];
     hasMoved = false;
     act(control, how);
     outcome.done.push(`${control.localName} ${label}`);
-    if (!isLeaving) await rest();
+    if (!isLeaving) await (outcome.done.length % 6 ? blink() : rest());
     const after = ids();
     if (!DELETES.test(label)) outcome.faults.push(...[...before].filter((id) => !after.has(id)).map((id) => `lost the save ${id}`));
     if (hasMoved) outcome.move = { code, save: localStorage[saved().sort((a, b) => (a.slice(-25) < b.slice(-25) ? 1 : -1))[0]] };

@@ -6,23 +6,21 @@
  */
 export function nextPress(game) {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
-  const buttons = [...scope.querySelectorAll("button:not(:disabled)")];
+  const buttons = [...(scope?.querySelectorAll("button:not(:disabled):not([aria-expanded=true])") ?? [])];
   const named = (pattern) => buttons.find((button) => pattern.test((button.getAttribute("aria-label") ?? button.textContent).trim()));
-  // Filling in changes nothing that can be seen from here, so the button is marked when it is given.
-  const unfilled = () => {
-    const year = document.querySelector(".dashboard").textContent;
-    const control = named(/^Fill it in$/);
-    if (!control || document.body.dataset.filled === year) return undefined;
-    control.addEventListener("click", () => (document.body.dataset.filled = year), { once: true });
-    return control;
+  // The vizier's button stays after it is pressed, so the position that it was pressed in is noted.
+  const heed = () => {
+    const [control, position] = [named(/^(Show me|Fill it in)$/), document.querySelector(".dashboard")?.textContent ?? "siting"];
+    control?.addEventListener("click", () => (document.body.dataset.heeded = position), { once: true });
+    return document.body.dataset.heeded === position ? undefined : control;
   };
-  const [steps, moves] = {
-    budget: () => [[/^Plan this year$/], [/^Fund /, /Ministry of Trade/, /Ministry of Education/, /Ministry of/, /^End Fiscal Year$/]],
-    hamerabi: () => [[/^Ask the vizier$/, ...(named(/^Build here$/) ? [] : [/^Show me$/])], [/^Build here$/, /^Go to Next Year$/]],
-    santa: () => [[/^Ask the elf$/], [/^Do it$/]],
-  }[game]();
+  const moves = {
+    budget: [/^Fund /, /Ministry of Trade/, /Ministry of Education/, /Ministry of/, /^End Fiscal Year$/],
+    hamerabi: [/^Build here$/, /^Go to Next Year$/],
+    santa: [/^Do it$/],
+  };
   const review = named(/^Review$/);
-  const step = review ?? [/^Start$/, ...steps].map(named).find(Boolean) ?? (game === "hamerabi" && named(/^Fill it in$/) ? unfilled() : undefined);
-  const control = step ?? moves.map(named).find(Boolean);
+  const step = review ?? named(/^(Start|Plan this year|Ask the \w+)$/) ?? heed();
+  const control = step ?? moves[game].map(named).find(Boolean);
   return control ? { control, isMove: !step, isOver: Boolean(review) } : null;
 }
