@@ -14,7 +14,9 @@ use crate::ui::{self, TextField, each, focus, live, maybe, paragraph, text};
 
 const NO_SERVER: &str =
     "This site has no rooms of its own. Use the link that your teacher gave you.";
-const NO_STORAGE: &str = "This browser's storage is blocked, so it cannot keep your seat. Open the room server's own address instead.";
+const NO_STORAGE: &str = "This browser's storage is blocked or full, so it cannot keep your seat. Open the room server's own address instead.";
+const PROBE: &str = "room:probe";
+const TICKET_BYTES: usize = 500;
 
 pub fn launch() {
     page::mount("Join a room", Join);
@@ -28,9 +30,6 @@ fn Join() -> impl IntoView {
     let content = match Server::current() {
         None => paragraph("", NO_SERVER),
         Some(Err(problem)) => paragraph("problem", problem),
-        Some(Ok(server)) if server.is_named && untrack(|| store.is_forgetful()) => {
-            paragraph("problem", NO_STORAGE)
-        }
         Some(Ok(server)) => form(Doorway::new(server, store)),
     };
     view! {
@@ -61,7 +60,12 @@ struct Doorway {
 impl Doorway {
     fn new(server: Server, store: Store) -> Self {
         let (held, sought) = (RwSignal::default(), server.clone());
-        spawn_local(async move { held.set(Ticket::all(store, &sought).await) });
+        spawn_local(async move {
+            // Full storage must be found before a seat is taken.
+            store.set(PROBE, " ".repeat(TICKET_BYTES), None).await;
+            store.remove(PROBE).await;
+            held.set(Ticket::all(store, &sought).await);
+        });
         Self {
             server: StoredValue::new(server),
             store,
@@ -85,6 +89,9 @@ impl Doorway {
         self.name_problem.set(String::new());
         match read_code(&self.code.get_untracked()) {
             _ if self.connection.state.get_untracked() == State::Opening => {}
+            _ if self.server.read_value().is_named && untrack(|| self.store.is_forgetful()) => {
+                self.complain(false, NO_STORAGE.into());
+            }
             None => {
                 self.complain(false, format!("A code is {CODE_CHARS} letters, with no vowels."))
             }
@@ -97,15 +104,26 @@ impl Doorway {
 
     fn knock(self, hello: Hello, ticket: Ticket) {
         let (ticket, store) = (StoredValue::new(ticket), self.store);
+        let is_new = matches!(hello, Hello::Join { .. });
         let on_reply = move |reply| match reply {
             Reply::Welcome { room, seat, name, token, .. } => {
                 let (server, issued_ms) = (self.server.get_value().address, page::now_ms());
-                let attempt = ticket.get_value().attempt;
-                ticket.set_value(Ticket { server, room, seat, name, token, issued_ms, attempt });
+                ticket.set_value(Ticket {
+                    server,
+                    room,
+                    seat,
+                    name,
+                    token,
+                    issued_ms,
+                    ..Ticket::default()
+                });
             }
             Reply::Room(room) => spawn_local(async move {
                 let ticket = ticket.get_value();
-                ticket.keep(store).await;
+                // A stored one may hold newer work than this page has read.
+                if is_new {
+                    ticket.keep(store).await;
+                }
                 self.connection.close();
                 address::go(&ticket.route(&room, &self.server.get_value(), store));
             }),

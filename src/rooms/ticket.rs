@@ -21,6 +21,8 @@ pub struct Ticket {
     pub issued_ms: u64,
     /// The player's game in the latest round. It may be ahead of the server's.
     pub attempt: Option<String>,
+    /// How many operations the server was then known to have.
+    pub done: u32,
 }
 
 impl Ticket {

@@ -42,6 +42,16 @@ pub fn Modal(
             .for_each(|dialog| wrap_tab(dialog.unchecked_ref(), &event)),
         _ => {}
     };
+    // A browser can close it without asking, and its owner may refuse.
+    let on_native_close = move |event: web_sys::Event| {
+        on_close.try_run(());
+        let dialog: HtmlDialogElement = event_target(&event);
+        focus::after_render(move || {
+            if dialog.is_connected() && !dialog.open() {
+                show(&dialog);
+            }
+        });
+    };
     view! {
         <dialog
             class=format!("modal {class}")
@@ -50,7 +60,7 @@ pub fn Modal(
             aria-labelledby=title_id.clone()
             aria-describedby=body_id.clone()
             on:keydown=on_key
-            on:close=move |_: web_sys::Event| on_close.try_run(()).unwrap_or_default()
+            on:close=on_native_close
         >
             <div class="modal-head">
                 <h2 id=title_id.clone()>{title}</h2>

@@ -2,6 +2,7 @@ import { closeEvent, control, play } from "../budget/player.js";
 import { playYear } from "../hamerabi/player.js";
 import { button, choose, copyCode, dialog, realms } from "../support/app.js";
 import { excuse } from "../support/fixtures.js";
+import { openReview } from "../support/review.js";
 import { DROPPED, confirm, expect, join, openRoom, test, tile } from "./fixtures.js";
 import { wifi } from "./server.js";
 
@@ -99,4 +100,28 @@ test("with storage blocked, a reload still finds the seat and the game", async (
   await expect(tile(host, "Mei")).toContainText("Rank 1");
   await mei.reload();
   await expect(control(mei, "place moh")).toBeDisabled();
+});
+
+test("a page that was left open undoes nobody's work", async ({ page: host, server, device }) => {
+  const hostsOther = await host.context().newPage();
+  await hostsOther.goto(`${server.url}#/teacher/room`);
+  await button(hostsOther, "Open the room").waitFor();
+  const link = await openRoom(host, `${server.url}#/teacher/room`, CLASSIC);
+  await button(hostsOther, "Open the room").click();
+  await expect(hostsOther.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+
+  const mei = await join(await device(), link, "Mei");
+  await button(host, "Start").click();
+  while (!(await button(mei, "Review").isVisible())) await playYear(mei, [0, 0, 0]);
+  const other = await mei.context().newPage();
+  await other.goto(link);
+  const resume = other.getByRole("button", { name: "Continue as Mei" });
+  await resume.waitFor();
+  await openReview(mei);
+  await mei.locator(".reflections textarea").first().fill("Farm first");
+  await confirm(host, "End the round…");
+  await expect(host.getByRole("table")).toContainText("Farm first");
+  await resume.click();
+  await openReview(other);
+  await expect(other.locator(".reflections textarea").first()).toHaveValue("Farm first");
 });

@@ -87,6 +87,9 @@ test("the host pauses, hides names and ranks, and runs another game with the sam
   await expect(dialog(mei)).toContainText("paused");
   for (let presses = 0; presses < 3; presses++) await mei.keyboard.press("Escape");
   await expect(dialog(mei)).toContainText("paused");
+  // As Android's Back does.
+  await dialog(mei).evaluate((element) => element.close());
+  await expect(dialog(mei)).toContainText("paused");
   await button(host, "Resume").click();
   await play(mei, ["place mti"]);
   await choose(mei, "Game", "Undo");

@@ -32,7 +32,7 @@ pub const SAYING: Rate = Rate { burst: 3, every: Duration::from_secs(3) };
 pub const FAILED_JOINS: Rate = Rate { burst: 600, every: Duration::from_millis(500) };
 pub const NEW_ROOMS: Rate = Rate { burst: 60, every: Duration::from_secs(60) };
 
-/// From when the room's latest round was set.
+/// From when the room's latest round was set or started.
 pub const LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 pub const WAIT_FOR_HELLO: Duration = Duration::from_secs(10);
 pub const SILENCE: Duration = Duration::from_secs(60);

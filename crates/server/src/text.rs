@@ -17,8 +17,13 @@ pub fn tidy(text: &str, limit: usize) -> Option<String> {
     (line.chars().count() <= limit && !likeness(&line).is_empty()).then_some(line)
 }
 
-/// Equal for names that a class could not tell apart. Joiners stay in the name itself, since some
-/// scripts and emoji need them.
+/// Equal for names that a class could not tell apart. Joiners and variation selectors stay in the
+/// name itself, since some scripts and emoji need them.
 pub fn likeness(name: &str) -> String {
-    fold_width(name).to_lowercase().replace([' ', '\u{200C}', '\u{200D}', '\u{FE0F}'], "")
+    let is_unseen = |c: char| {
+        matches!(c, ' ' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}')
+            || matches!(c, '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}' | '\u{206A}'..='\u{206F}')
+            || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}')
+    };
+    fold_width(name).to_lowercase().replace(is_unseen, "")
 }

@@ -125,8 +125,12 @@ impl Seat {
         }
     }
 
-    fn hold(self, attempt: Option<String>) {
-        self.ticket.write().attempt = attempt;
+    fn hold(self, attempt: String) {
+        let done = self.courier.read().as_ref().map(|courier| courier.held().done);
+        self.ticket.update(|ticket| {
+            ticket.attempt = Some(attempt);
+            ticket.done = done.unwrap_or(ticket.done);
+        });
         let ticket = self.ticket.get_untracked();
         spawn_local(async move { ticket.keep(self.store).await });
     }
@@ -134,10 +138,12 @@ impl Seat {
     /// A practice game has another id, and is none of the room's business.
     fn kept(self, attempt: &str) {
         untrack(|| {
-            let is_seated = !matches!(self.connection.state.get(), State::Closed(_));
+            let is_seated = !matches!(
+ self.connection.state.get(),
+ State::Closed(Refusal { reason, .. }) if reason == Reason::Replaced || reason.is_farewell());
             let id = |work: Option<Work>| work.map(|work| work.id);
             if is_seated && id(Work::read(attempt)) == id(self.work()) {
-                self.hold(Some(attempt.to_owned()));
+                self.hold(attempt.to_owned());
                 self.send();
             }
         });
@@ -208,14 +214,14 @@ impl Seat {
         let id = attempt_id(&ticket.room, board.round, ticket.seat);
         let is_overruled = self.objection.write().take_if(|it| it.reason == Reason::Illegal);
         let is_first = !std::mem::replace(&mut *self.has_compared.write_value(), true);
-        let is_behind =
-            |own: &[String]| own.len() < board.moves.len() && board.moves.starts_with(own);
-        let is_stale = |work: Work| work.id != id || is_first && is_behind(&work.moves);
-        if is_overruled.is_some() || self.work().is_none_or(is_stale) {
-            self.hold(Some(work::attempt(&room, &board, &id, &ticket.name)));
+        let is_stale = |work: Work| work.id != id || is_first && work.lags(&board, ticket.done);
+        let is_replaced = is_overruled.is_some() || self.work().is_none_or(is_stale);
+        let attempt = is_replaced.then(|| work::attempt(&room, &board, &id, &ticket.name));
+        self.courier.set(Some(Courier::new(board)));
+        if let Some(attempt) = attempt {
+            self.hold(attempt);
             self.lay_out();
         }
-        self.courier.set(Some(Courier::new(board)));
     }
 
     /// What the game shows of how things stand. Reactive.

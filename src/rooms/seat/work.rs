@@ -18,6 +18,13 @@ impl Work {
         serde_json::from_str(attempt).ok()
     }
 
+    /// Whether the server has more than this copy, which was kept when it had `done` operations.
+    pub fn lags(&self, board: &Board, done: u32) -> bool {
+        let has_more_moves = board.done > done && board.moves.len() > self.moves.len();
+        let has_more_words = self.reflections.is_empty() && !board.note.reflections.is_empty();
+        board.moves.starts_with(&self.moves) && (has_more_moves || has_more_words)
+    }
+
     /// Within the server's limits, and never taking back a mark that it holds.
     pub fn note(&self, held: &Note) -> Note {
         let cut = |text: &String| text.chars().take(MAX_REFLECTION_CHARS).collect();

@@ -102,7 +102,7 @@ fn steps(hosting: Hosting, phase: Option<Phase>) -> AnyView {
             <Confirm
                 label="End the round…"
                 question="End the round?"
-                loss="Later moves will not count. Pupils can still write their reflections."
+                loss="Later moves will not count. Pupils who have finished can still write their reflections."
                 on_yes=move || hosting.ask(Request::End)
             />
         }

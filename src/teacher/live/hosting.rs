@@ -58,11 +58,7 @@ impl Hosting {
             problem: RwSignal::default(),
         };
         spawn_local(async move {
-            let stored = store.get(&hosting.key()).await.unwrap_or_default();
-            if let Ok(ticket) = serde_json::from_str::<HostTicket>(&stored) {
-                hosting.ticket.set(Some(ticket.clone()));
-                hosting.connect(Hello::Resume { room: ticket.room, token: ticket.token });
-            }
+            hosting.resume().await;
         });
         hosting
     }
@@ -71,8 +67,22 @@ impl Hosting {
         format!("room:host:{}", self.server.read_value().address)
     }
 
+    /// Whether this browser has a room.
+    async fn resume(self) -> bool {
+        let stored = self.store.get(&self.key()).await.unwrap_or_default();
+        let Ok(ticket) = serde_json::from_str::<HostTicket>(&stored) else { return false };
+        self.ticket.set(Some(ticket.clone()));
+        self.connect(Hello::Resume { room: ticket.room, token: ticket.token });
+        true
+    }
+
+    /// Another tab may have opened one meanwhile, and its token must not be overwritten.
     pub fn create(self, plan: realms_protocol::Plan) {
-        self.connect(Hello::Create { plan });
+        spawn_local(async move {
+            if !self.resume().await {
+                self.connect(Hello::Create { plan });
+            }
+        });
     }
 
     fn connect(self, hello: Hello) {
@@ -113,7 +123,6 @@ impl Hosting {
                 if refusal.closing {
                     self.room.set(None);
                     self.results.set(None);
-                    self.ticket.set(None);
                 }
                 if refusal.reason.is_farewell() {
                     self.hold(None);

@@ -10,6 +10,7 @@ use realms_protocol::{Chat, HOST, Phase};
 
 use super::form::{self, Plan};
 use super::share::qr_code;
+use crate::host::page;
 use crate::rooms::connection::State;
 use crate::rooms::server::is_loopback;
 use crate::ui::{button, copy_box, keyed, maybe, paragraph, text, when};
@@ -21,16 +22,30 @@ const ONLY_THIS_COMPUTER: &str =
 pub fn live(hosting: Hosting) -> AnyView {
     let screen = move |(has_ticket, has_room)| match (has_ticket, has_room) {
         (_, true) => room(hosting),
-        (true, _) => paragraph("card", "Looking for your room…"),
+        (true, _) => away(hosting),
         _ => opening(hosting),
     };
     keyed(move || (hosting.ticket.read().is_some(), hosting.room.read().is_some()), screen)
 }
 
+fn away(hosting: Hosting) -> AnyView {
+    let words = move |problem: String| match problem.is_empty() {
+        true => paragraph("", "Looking for your room…"),
+        false => vec![paragraph("problem", problem), button("primary", "Reload", page::reload)]
+            .into_any(),
+    };
+    view! {
+        <section class="card" role="status">
+            {keyed(move || hosting.problem.get(), words)}
+        </section>
+    }
+    .into_any()
+}
+
 fn opening(hosting: Hosting) -> AnyView {
     let server = hosting.server.get_value();
     let whereabouts = format!(
-        "The room is kept on {}, with its nicknames, moves, reflections and chat, for 24 hours after its last round is set. Nothing is sent until you open it.",
+        "The room is kept on {}, with its nicknames, moves, reflections and chat, for 24 hours after its last round starts. Nothing is sent until you open it.",
         server.name()
     );
     view! {

@@ -9,7 +9,7 @@ use super::Hosting;
 use crate::host::pacing;
 use crate::rooms::standings::standings;
 use crate::teacher::results::{Results, results};
-use crate::ui::{keyed, live, maybe, paragraph, select, when};
+use crate::ui::{button, keyed, live, maybe, select, when};
 
 pub fn ranking(hosting: Hosting) -> AnyView {
     let rows = move || {
@@ -35,8 +35,12 @@ pub fn class_results(hosting: Hosting) -> AnyView {
     let (round, class) = (RwSignal::new(latest), RwSignal::new(Class::default()));
     Effect::new(move || {
         // Reflections go on arriving after the end.
-        hosting.players.track();
-        hosting.connection.send(Request::Results { round: round.get() });
+        if round.get() == latest {
+            hosting.players.track();
+        }
+        if hosting.connection.is_open() {
+            hosting.connection.send(Request::Results { round: round.get() });
+        }
     });
     Effect::new(move || {
         let heard = hosting.results.get();
@@ -60,10 +64,16 @@ pub fn class_results(hosting: Hosting) -> AnyView {
         }
         .into_any()
     });
+    let is_wanted = RwSignal::new(false);
+    let is_hidden = move || !is_wanted.get() && (hosting.hides_names() || !hosting.shows_ranks());
     let table = move |is_hidden| match is_hidden {
-        true => {
-            paragraph("card soft", "The class table and its CSV come back when names are shown.")
+        true => view! {
+            <section class="card">
+                <p>"The class table has names and marks. Turn the projector off first."</p>
+                {button("plain", "Show the class table", move || is_wanted.set(true))}
+            </section>
         }
+        .into_any(),
         false => results(Results {
             class: class.into(),
             set_task: Signal::stored(None),
@@ -71,5 +81,5 @@ pub fn class_results(hosting: Hosting) -> AnyView {
             remove: None,
         }),
     };
-    vec![maybe(choice), keyed(move || hosting.hides_names(), table)].into_any()
+    vec![maybe(choice), keyed(is_hidden, table)].into_any()
 }

@@ -13,6 +13,7 @@ pub trait Boards: Send {
     /// Gives the operation as it is stored, or why it is illegal.
     fn perform(&mut self, seat: u32, operation: &str) -> Result<String, String>;
     fn moves(&self, seat: u32) -> Vec<String>;
+    fn is_over(&self, seat: u32) -> bool;
     fn code(&self, seat: u32, details: Details) -> String;
     /// Best first.
     fn standings(&self, players: Vec<(u32, String)>) -> Vec<Standing>;
@@ -61,6 +62,10 @@ impl<G: Worded> Boards for Sessions<G> {
 
     fn moves(&self, seat: u32) -> Vec<String> {
         self.of(seat).moves().map(|mv| mv.to_string()).collect()
+    }
+
+    fn is_over(&self, seat: u32) -> bool {
+        self.of(seat).is_over()
     }
 
     fn code(&self, seat: u32, details: Details) -> String {

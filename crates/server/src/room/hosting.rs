@@ -50,6 +50,7 @@ impl Room {
 
     fn begin(&mut self, clerk: &mut Clerk) -> Result<(), Failure> {
         self.news.clear();
+        self.round.renew();
         self.move_to(Phase::Playing, clerk)?;
         self.seats.keys().for_each(|&seat| self.send_board(seat, &mut clerk.post));
         clerk.post.send(self.at(HOST), &self.players(self.seats.keys()));
@@ -58,7 +59,9 @@ impl Room {
 
     fn next(&mut self, plan: Plan, clerk: &mut Clerk) -> Result<(), Failure> {
         require(self.round.number < limits::ROUNDS, Reason::TooManyRounds)?;
-        self.round = Round::new(self.round.number + 1, Phase::Waiting, plan)?;
+        let next = Round::new(self.round.number + 1, Phase::Waiting, plan)?;
+        let past = std::mem::replace(&mut self.round, next);
+        clerk.store.archive(&self.code, past.number, &past.codes(&self.code, &self.seats))?;
         self.begin(clerk)
     }
 
@@ -88,9 +91,11 @@ impl Room {
 
     fn send_results(&self, id: ConnectionId, round: u32, clerk: &mut Clerk) -> Result<(), Failure> {
         require((1..=self.round.number).contains(&round), Reason::WrongRound)?;
-        let is_past = round < self.round.number;
-        let past = is_past.then(|| clerk.store.round(&self.code, round)).transpose()?;
-        let codes = past.as_ref().unwrap_or(&self.round).codes(&self.code, &self.seats);
+        let codes = if round < self.round.number {
+            clerk.store.results(&self.code, round)?
+        } else {
+            self.round.codes(&self.code, &self.seats).into_iter().map(|(_, code)| code).collect()
+        };
         clerk.post.send([id], &Reply::Results { round, codes });
         Ok(())
     }

@@ -76,6 +76,8 @@ impl Room {
             );
             return Err(Reason::TooLarge.because(message).into());
         }
+        // Advice on moves that do not count is no mark against those that do.
+        note.advised &= !self.round.was_cut_short(seat);
         note.advised |= self.round.notes.get(&seat).is_some_and(|earlier| earlier.advised);
         clerk.store.put_note(&self.code, round, seat, &note)?;
         self.round.notes.insert(seat, note);

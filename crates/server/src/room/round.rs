@@ -13,7 +13,7 @@ pub struct Round {
     pub number: u32,
     pub phase: Phase,
     pub plan: Plan,
-    /// In seconds since 1970.
+    /// When it was set or, once it has been, started. In seconds since 1970.
     pub set_at: u64,
     pub notes: BTreeMap<u32, Note>,
     /// How many operations each seat has performed.
@@ -26,6 +26,15 @@ impl Round {
         let (plan, boards) = boards::lay_out(plan).map_err(|why| Reason::BadPlan.because(why))?;
         let (notes, done) = Default::default();
         Ok(Self { number, phase, plan, set_at: now_s(), notes, done, boards })
+    }
+
+    pub fn renew(&mut self) {
+        self.set_at = now_s();
+    }
+
+    /// Whether the end of the round cut this game short.
+    pub fn was_cut_short(&self, seat: u32) -> bool {
+        self.phase == Phase::Ended && !self.boards.is_over(seat)
     }
 
     pub fn age_s(&self) -> u64 {
@@ -65,10 +74,10 @@ impl Round {
         self.boards.code(seat, Details { id, name, advised, reflections, ..Details::default() })
     }
 
-    /// The codes of those who made a move.
-    pub fn codes(&self, room: &str, seats: &BTreeMap<u32, Seat>) -> Vec<String> {
+    /// The seats and codes of those who made a move.
+    pub fn codes(&self, room: &str, seats: &BTreeMap<u32, Seat>) -> Vec<(u32, String)> {
         let players = seats.iter().filter(|&(&number, _)| self.done(number) > 0);
-        players.map(|(&number, seat)| self.code(room, number, &seat.name)).collect()
+        players.map(|(&number, seat)| (number, self.code(room, number, &seat.name))).collect()
     }
 
     /// Nobody is ranked until they have made a move.

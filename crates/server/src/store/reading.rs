@@ -59,7 +59,7 @@ impl Store {
     }
 
     /// With every player's operations replayed.
-    pub fn round(&self, room: &str, number: u32) -> Result<Round> {
+    fn round(&self, room: &str, number: u32) -> Result<Round> {
         let key = (room, number);
         let mut rounds =
             self.rows("SELECT * FROM rounds WHERE room = ? AND round = ?", key, |row| {
@@ -83,6 +83,11 @@ impl Store {
         })?;
         round.notes.extend(notes);
         Ok(round)
+    }
+
+    pub fn results(&self, room: &str, round: u32) -> Result<Vec<String>> {
+        let sql = "SELECT code FROM results WHERE room = ? AND round = ? ORDER BY seat";
+        self.rows(sql, (room, round), |row| Ok(row.get(0)?))
     }
 
     pub fn operation(&self, room: &str, round: u32, seat: u32, number: u32) -> Result<String> {

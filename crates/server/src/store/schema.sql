@@ -50,6 +50,16 @@ CREATE TABLE notes (
   FOREIGN KEY (room, seat) REFERENCES seats ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
+-- A past round's games, in place of its operations and notes.
+CREATE TABLE results (
+  room TEXT NOT NULL,
+  seat INTEGER NOT NULL,
+  round INTEGER NOT NULL,
+  code TEXT NOT NULL,
+  PRIMARY KEY (room, seat, round),
+  FOREIGN KEY (room, seat) REFERENCES seats ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE lines (
   room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
   line INTEGER NOT NULL,

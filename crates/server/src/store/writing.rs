@@ -61,6 +61,15 @@ impl Store {
         self.run("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", values)
     }
 
+    /// Replaying a past round for each request would hold up every room.
+    pub fn archive(&self, room: &str, round: u32, codes: &[(u32, String)]) -> Result<()> {
+        for (seat, code) in codes {
+            self.run("INSERT INTO results VALUES (?, ?, ?, ?)", (room, seat, round, code))?;
+        }
+        self.run("DELETE FROM operations WHERE room = ?", [room])?;
+        self.run("DELETE FROM notes WHERE room = ?", [room])
+    }
+
     pub fn add_line(&self, room: &str, line: &Line) -> Result<()> {
         self.run("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, line.line, line.seat, &line.text))
     }

@@ -132,3 +132,13 @@ fn a_token_opens_only_its_own_seat_in_its_own_room() {
     }
     assert_eq!(server.resume(&player.welcome).next("welcome")["seat"], 1);
 }
+
+#[test]
+fn advice_after_the_end_does_not_mark_the_moves_before_it() {
+    let server = Running::new();
+    let (mut host, mut player) = server.round();
+    player.ask(play(0, &YEAR));
+    host.ask(json!({ "type": "end" }));
+    player.ask(json!({ "type": "note", "round": 1, "advised": true }));
+    assert_eq!(server.resume(&player.welcome).next("board")["advised"], false);
+}

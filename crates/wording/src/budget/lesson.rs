@@ -83,9 +83,7 @@ fn first_year_tip(teams: u8, can_fund: bool, has_funded: bool) -> &'static str {
         (TEAMS, _, false) => {
             "Choose a ministry. One of your three teams will go there and raise Funds or Manpower."
         }
-        (2, _, false) => {
-            "Two teams to go. Check the cards' costs first: some need Manpower as well as Funds."
-        }
+        (2, _, false) => "Two teams to go. Some cards need Manpower as well as Funds.",
         (_, true, false) => {
             "Press Fund on a priority card. It scores NWP, your well-being points, and gets built."
         }
