@@ -17,10 +17,10 @@ export async function paw({ dice, words }) {
   const saved = () => Object.keys(localStorage).filter((key) => /:(save|score):/.test(key));
   const ids = () => new Set(saved().map((key) => /"id": "(.*)"/.exec(localStorage[key])[1]));
 
-  let [code, hasMoved, isLeaving] = ["", false, false];
+  let [code, moves, isLeaving] = ["", 0, false];
   window.keep ??= window.smallRealms.keep;
   window.smallRealms.keep = (kept) => window.keep((code = kept));
-  window.smallRealms.moved = () => (hasMoved = true);
+  window.smallRealms.moved = () => moves++;
   window.onbeforeunload = () => void (isLeaving = true);
 
   function act(control, die) {
@@ -54,13 +54,13 @@ export async function paw({ dice, words }) {
     const control = which < 0.35 && steps.length ? pick(steps, which / 0.35) : pick(stay, (which * 13) % 1);
     if (!control) break;
     const [label, before, address] = [(control.ariaLabel ?? control.textContent).trim().slice(0, 30), ids(), location.hash];
-    hasMoved = false;
+    const movesBefore = moves;
     act(control, how);
     outcome.done.push(`${control.localName} ${label}`);
     if (!isLeaving) await (outcome.done.length % 6 ? blink() : rest());
     const after = ids();
     if (!DELETES.test(label)) outcome.faults.push(...[...before].filter((id) => !after.has(id)).map((id) => `lost the save ${id}`));
-    if (hasMoved) outcome.move = { code, save: localStorage[saved().sort((a, b) => (a.slice(-25) < b.slice(-25) ? 1 : -1))[0]] };
+    if (moves > movesBefore) outcome.move = { code, save: localStorage[saved().sort((a, b) => (a.slice(-25) < b.slice(-25) ? 1 : -1))[0]] };
     if (!document.getElementById("crashed").hidden) outcome.faults.push(document.getElementById("crash-details").textContent);
     if (outcome.faults.length || isLeaving || location.hash !== address) break;
   }

@@ -62,12 +62,14 @@ impl Parcel {
         game: GameId,
         deal: Deal,
         setup: Fields,
-        details: Details,
+        mut details: Details,
         moves: Moves,
     ) -> Result<Self, ReadError> {
         if details.name.chars().count() > MAX_NAME_CHARS {
             return Err(ReadError::NameTooLong);
         }
+        // A code can say 0, which its save could not.
+        details.try_number = details.try_number.max(1);
         Ok(Self { game, deal, setup, details, moves })
     }
 

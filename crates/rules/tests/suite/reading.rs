@@ -160,3 +160,11 @@ fn a_readable_deal_is_short_and_differs_by_its_bytes() {
     assert_eq!(Deal::readable([0; 5]).text(), "dada-dada-10");
     assert_eq!(Deal::readable([5, 10, 20, 255, 99]).text(), "vame-tiso-59");
 }
+
+#[test]
+fn a_code_with_no_try_number_can_be_saved_and_read_again() {
+    let mut attempt = open::<Budget>(include_str!("../formats/1-budget.code"));
+    attempt.details.try_number = 0;
+    let saved = open::<Budget>(attempt.to_code()).to_json();
+    assert_eq!(open::<Budget>(saved).details.try_number, 1);
+}
