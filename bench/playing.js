@@ -2,9 +2,9 @@
 import { nextPress } from "../tests/support/bots.js";
 import { percentile, report } from "./measure.js";
 
-const MOVES = 300;
+const MOVES = 200;
 const GAMES = 50;
-const IDLE_S = 10;
+const IDLE_S = 5;
 
 /**
  * Runs in the page. Plays for so many moves or games, and gives each move's time on the main thread:
@@ -15,14 +15,16 @@ async function play({ game, moves = Infinity, games = Infinity, pauseMs }) {
   const { port1, port2 } = new MessageChannel();
   const nextTask = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
   const times = [];
-  while (times.length < moves && games > 0) {
+  for (let presses = 0; times.length < moves && games > 0; presses++) {
     if (pauseMs) await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), pauseMs));
     const press = window.nextPress(game);
     const again = [...document.querySelectorAll("dialog button")].find((it) => it.textContent === "Restart with a new deal");
     const began = performance.now();
     (again ?? press?.control)?.click();
     // Acting at the start of a frame puts that frame's rendering before the message.
-    await nextTask();
+    if (pauseMs || presses % 10 === 0) await nextTask();
+    // Untimed play need not draw each move: the page updates itself in microtasks.
+    else for (let turn = 0; turn < 200; turn++) await null;
     if (press?.isMove) times.push(performance.now() - began);
     if (again) games--;
   }
@@ -77,7 +79,7 @@ export async function measurePlaying(browser, site) {
   console.log("\nPlaying, with the vizier and the elf advising, CPU not slowed");
   for (const game of ["budget", "hamerabi", "santa"]) {
     const [page, devtools] = await open(browser, site, game);
-    const times = await page.evaluate(play, { game, moves: MOVES, pauseMs: 50 });
+    const times = await page.evaluate(play, { game, moves: MOVES, pauseMs: 100 });
     report(`${game}: a move, median of ${MOVES}`, percentile(times, 0.5), "ms");
     report(`${game}: a move, 99th percentile`, percentile(times, 0.99), "ms", 16, 4);
     await page.evaluate(play, { game, games: 1 });

@@ -38,6 +38,12 @@ const SCENES = {
   },
 };
 
+/** The browser's own dialogs need a real gesture, and are not ours to test. */
+function withoutSystemDialogs() {
+  window.print = () => {};
+  addEventListener("click", (event) => event.target.type === "file" && event.preventDefault(), true);
+}
+
 const settled = (page) => expect(page.locator("#app main, #crashed:visible").first()).toBeVisible();
 
 for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
@@ -46,7 +52,7 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
     test.setTimeout(120_000 + share * 300);
     const { roll, pick } = seeded(SEED * 10 + index);
     const [page, other] = [await device({ acceptDownloads: false }), await device({ acceptDownloads: false })];
-    for (const each of [page, other]) await each.on("filechooser", () => {}).addInitScript(() => (window.print = () => {}));
+    for (const each of [page, other]) await each.addInitScript(withoutSystemDialogs);
 
     let [pages, actions, sceneEnds, checkedMoves] = [[], 0, 0, 0];
     while (actions < share) {
