@@ -39,12 +39,19 @@ const SCENES = {
 };
 
 /** The browser's own dialogs need a real gesture, and are not ours to test. */
-function withoutSystemDialogs() {
+function prepare() {
   window.print = () => {};
+  addEventListener("beforeunload", () => (window.isLeaving = true));
+  addEventListener("pageshow", () => (window.isLeaving = false));
   addEventListener("click", (event) => event.target.type === "file" && event.preventDefault(), true);
 }
 
-const settled = (page) => expect(page.locator("#app main, #crashed:visible").first()).toBeVisible();
+/** Going to another game reloads the page, and Playwright can hang if it acts in the middle of that. */
+async function settled(page) {
+  const isStaying = () => !window.isLeaving && (location.protocol === "about:" || document.querySelector("#app main"));
+  await page.waitForTimeout(50);
+  await page.waitForFunction(isStaying, null, { polling: 20 });
+}
 
 for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
   test(`a monkey breaks nothing in ${name}`, async ({ device, complaints }) => {
@@ -52,7 +59,7 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
     test.setTimeout(120_000 + share * 300);
     const { roll, pick } = seeded(SEED * 10 + index);
     const [page, other] = [await device({ acceptDownloads: false }), await device({ acceptDownloads: false })];
-    for (const each of [page, other]) await each.addInitScript(withoutSystemDialogs);
+    for (const each of [page, other]) await each.addInitScript(prepare);
 
     let [pages, actions, sceneEnds, checkedMoves] = [[], 0, 0, 0];
     while (actions < share) {
@@ -71,16 +78,16 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
       if (move) expect(realms("replay", move.save).at(-1)).toEqual(realms("replay", move.code).at(-1));
       checkedMoves += Number(Boolean(move));
 
+      await settled(target);
       const [width, height] = pick(SIZES);
       const resize = () => target.setViewportSize({ width, height });
       const tab = () => target.keyboard.press("Tab");
       await pick([resize, resize, resize, tab, tab, tab, () => target.reload(), () => target.goBack()])().catch((error) => {
         if (!/ERR_ABORTED|interrupted|Not attached/.test(error.message)) throw error;
       });
+      await settled(target);
       actions += done.length + 1;
     }
-    // Playwright can hang closing a page that is about to reload itself.
-    await page.waitForTimeout(1000);
     if (GAMES.some(({ id }) => id === name)) expect(checkedMoves).toBeGreaterThan(0);
     console.log(`${name}: ${actions} actions`);
   });

@@ -17,11 +17,10 @@ export async function paw({ dice, words }) {
   const saved = () => Object.keys(localStorage).filter((key) => /:(save|score):/.test(key));
   const ids = () => new Set(saved().map((key) => /"id": "(.*)"/.exec(localStorage[key])[1]));
 
-  let [code, moves, isLeaving] = ["", 0, false];
+  let [code, moves] = ["", 0];
   window.keep ??= window.smallRealms.keep;
   window.smallRealms.keep = (kept) => window.keep((code = kept));
   window.smallRealms.moved = () => moves++;
-  window.onbeforeunload = () => void (isLeaving = true);
 
   function act(control, die) {
     const fire = (Type, name, init) => control.dispatchEvent(new Type(name, { bubbles: true, cancelable: true, ...init }));
@@ -57,12 +56,12 @@ export async function paw({ dice, words }) {
     const movesBefore = moves;
     act(control, how);
     outcome.done.push(`${control.localName} ${label}`);
-    if (!isLeaving) await (outcome.done.length % 6 ? blink() : rest());
+    if (!window.isLeaving) await (outcome.done.length % 6 ? blink() : rest());
     const after = ids();
     if (!DELETES.test(label)) outcome.faults.push(...[...before].filter((id) => !after.has(id)).map((id) => `lost the save ${id}`));
     if (moves > movesBefore) outcome.move = { code, save: localStorage[saved().sort((a, b) => (a.slice(-25) < b.slice(-25) ? 1 : -1))[0]] };
     if (!document.getElementById("crashed").hidden) outcome.faults.push(document.getElementById("crash-details").textContent);
-    if (outcome.faults.length || isLeaving || location.hash !== address) break;
+    if (outcome.faults.length || window.isLeaving || location.hash !== address) break;
   }
   return outcome;
 }
