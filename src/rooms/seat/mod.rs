@@ -138,9 +138,10 @@ impl Seat {
     /// A practice game has another id, and is none of the room's business.
     fn kept(self, attempt: &str) {
         untrack(|| {
-            let is_seated = !matches!(
- self.connection.state.get(),
- State::Closed(Refusal { reason, .. }) if reason == Reason::Replaced || reason.is_farewell());
+            let is_seated = match self.connection.state.get() {
+                State::Closed(why) => why.reason != Reason::Replaced && !why.reason.is_farewell(),
+                _ => true,
+            };
             let id = |work: Option<Work>| work.map(|work| work.id);
             if is_seated && id(Work::read(attempt)) == id(self.work()) {
                 self.hold(attempt.to_owned());
