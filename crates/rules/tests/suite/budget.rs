@@ -156,3 +156,16 @@ fn the_verdict_goes_by_the_share_of_the_best() {
         [Beginning, Steady, Steady, Strong, Strong, Excellent, Excellent, Perfect]
     );
 }
+
+#[test]
+fn the_cards_and_ministries_are_the_briefs() {
+    let realities = Reality::ALL.map(|event| format!("{}: {}", event.title(), event.text()));
+    let sectors = Sector::ALL.map(|sector| format!("{}: {:?}", sector.name(), sector.reward()));
+    let priorities = Priority::ALL.map(|priority| {
+        let Card { title, category, cost, nwp, helps, .. } = priority.card();
+        format!("{title}: {}, {cost:?}, {nwp} NWP, {helps:?}", category.name())
+    });
+    let lines = [&realities[..], &sectors, &priorities].concat();
+    expect_test::expect_file!["../cases/budget-cards.txt"].assert_eq(&(lines.join("\n") + "\n"));
+    assert_eq!(dealt("t").state().cards_in_deck(), 9);
+}

@@ -295,3 +295,21 @@ fn shares_that_are_kept_do_not_drift() {
         reign.apply(Move::Year(shares)).unwrap();
     }
 }
+
+#[test]
+fn a_terrace_is_announced_once_and_idle_hands_are_counted() {
+    let mut reign = classic(&["year 50 10 40"; 2]);
+    let raised = |events: Vec<Event>| events.contains(&Event::TerraceRaised(1));
+    assert!(raised(reign.apply("year 50 10 30".parse().unwrap()).unwrap()));
+    assert_eq!(reign.last_report().unwrap().idle(), 10);
+    assert!(!raised(reign.apply("year 50 10 40".parse().unwrap()).unwrap()));
+    assert_eq!(reign.legal_moves().count(), 66);
+    assert_ne!(reign.score(), classic(&[]).score());
+    assert_eq!(reign.score(), reign.clone().score());
+}
+
+#[test]
+fn shares_round_to_the_nearest_person() {
+    assert_eq!(Allocation::new(50, 25, 25).rescaled(100, 103), Allocation::new(51, 26, 26));
+    assert_eq!(Allocation::new(50, 24, 16).rescaled(100, 101), Allocation::new(51, 24, 16));
+}

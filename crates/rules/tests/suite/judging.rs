@@ -8,22 +8,11 @@ use realms_rules::santa::{self, Lesson, Need, Town};
 use realms_rules::{Deal, Finding, Game, Session, at_once, turning_points};
 use serde_json::{Value, json};
 
-use crate::{open, random_move};
-
-async fn no_pause() {}
+use crate::{findings, no_pause, open, random_move};
 
 fn session<G: Game>(deal: &str, setup: Value, moves: &[&str]) -> Session<G> {
     open(json!({ "game": G::ID.id(), "deal": deal, "setup": setup, "moves": moves }).to_string())
         .session
-}
-
-/// Collects what a game's `judge` finds.
-macro_rules! findings {
-    ($game:ident, $session:expr) => {{
-        let mut found = Vec::new();
-        at_once($game::judge($session, &no_pause, |finding| found.push(finding)));
-        found
-    }};
 }
 
 fn hint(session: &Session<Budget>) -> Option<budget::Move> {

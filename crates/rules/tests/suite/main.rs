@@ -1,12 +1,16 @@
 //! One test binary, so that the suite links once.
 
+mod advice;
 mod budget;
+mod draws;
 mod formats;
 mod hamerabi;
 mod judging;
 mod properties;
 mod reading;
+mod reading_many;
 mod santa;
+mod session;
 
 use std::mem::discriminant;
 
@@ -17,6 +21,18 @@ use realms_rules::{Attempt, Game};
 fn open<G: Game>(text: impl AsRef<[u8]>) -> Attempt<G> {
     realms_rules::read(text.as_ref()).unwrap().open().unwrap()
 }
+
+async fn no_pause() {}
+
+/// Collects what a game's `judge` finds.
+macro_rules! findings {
+    ($game:ident, $session:expr) => {{
+        let mut found = Vec::new();
+        realms_rules::at_once($game::judge($session, &$crate::no_pause, |one| found.push(one)));
+        found
+    }};
+}
+use findings;
 
 /// Picks a verb first, so that `month` is as likely as any of a thousand ways to build.
 fn random_move<G: Game>(state: &G, rng: &mut ChaCha8Rng) -> Option<G::Move> {

@@ -168,3 +168,37 @@ fn a_code_with_no_try_number_can_be_saved_and_read_again() {
     let saved = open::<Budget>(attempt.to_code()).to_json();
     assert_eq!(open::<Budget>(saved).details.try_number, 1);
 }
+
+#[test]
+fn what_is_exactly_at_a_limit_is_read() {
+    assert_eq!(MAX_BYTES, 2_097_152);
+    let padded = RECORD.to_owned() + &" ".repeat(MAX_BYTES - RECORD.len());
+    let named = RECORD.replace("Zoë", &"é".repeat(MAX_NAME_CHARS));
+    let long = RECORD.replace("\"end\"", &"\"end\",".repeat(MAX_MOVES - 3));
+    assert!([padded, named, long].iter().all(|text| read(text.as_bytes()).is_ok()));
+}
+
+#[test]
+fn flags_and_numbers_are_read_in_their_usual_forms() {
+    let with = |keys: &str| RECORD.replace("\"format\": 1", keys);
+    let details = open::<Budget>(with(r#""practice": 1, "advised": "0", "try": " 3 ""#)).details;
+    assert_eq!((details.practice, details.advised, details.try_number), (true, false, 3));
+    assert_eq!(refusal(with(r#""try": 0"#)), ReadError::BadValue("try"));
+    assert_eq!(refusal(with(r#""try": -1"#)), ReadError::BadValue("try"));
+    assert_eq!(refusal(with(r#""try": once"#)), ReadError::RecordMalformed { line: 2 });
+    assert_eq!(refusal(r#"{"colour": "red"}"#), ReadError::Unrecognised);
+    let unset = RECORD.replace("\"events\"", "\"priorities\": null, \"events\"");
+    assert_eq!(open::<Budget>(unset), open(RECORD));
+}
+
+#[test]
+fn text_is_decoded_by_its_mark_or_else_by_its_zeros() {
+    assert_eq!(decode(b"\xFF\xFE\x8E\x7F\xB2\x73"), "美玲");
+    assert_eq!(decode(b"\xFE\xFF\x7F\x8E\x73\xB2"), "美玲");
+    assert_eq!(decode(b"\x93Zo\xEB\x94 \x80"), "“Zoë” €");
+    for stray in
+        ["a stray\0 zero in a line", "a stray \0zero in a line", "a\0b\0c \0d\0 and some more"]
+    {
+        assert_eq!(decode(stray.as_bytes()), stray);
+    }
+}

@@ -189,3 +189,31 @@ fn the_trend_names_what_holds_the_town_back() {
     assert_eq!(trend(|counts| counts[3] = 0), Trend::Steady(Need::Leisure));
     assert_eq!(trend(|counts| counts[4] = 0), Trend::Unhappy(Need::Warmth));
 }
+
+#[test]
+fn a_shortfall_is_counted_in_whole_buildings() {
+    let short = |need, have| Provision { need, have, wanted: 501 }.buildings_short();
+    assert_eq!(
+        [short(Need::Housing, 490), short(Need::Warmth, 0), short(Need::Food, 600)],
+        [3, 3, 0]
+    );
+    assert_eq!(Kind::ALL.map(Kind::is_factory), [false, false, false, false, true, true]);
+}
+
+#[test]
+fn stars_need_a_delivery_and_the_pace_ends_at_its_goal() {
+    let stars = |toys, delivered| Score::Toys { toys, delivered }.stars();
+    assert_eq!([4500, 5099, 5100, 5600].map(|toys| stars(toys, true)), [1, 1, 2, 3]);
+    assert_eq!(stars(6000, false), 0);
+    assert_eq!([0, 12, 36, 40].map(|month| pace(4500, month)), [0, 734, 4500, 4500]);
+}
+
+#[test]
+fn spending_the_last_dollar_is_no_bankruptcy_and_classic_can_retire() {
+    let factories = (0..4).map(|n| format!("build toy-factory {} 0", n * 2));
+    let igloos = (0..10).map(|n| format!("build igloo {n} 5"));
+    let moves: Vec<String> = factories.chain(igloos).chain(["retire".into()]).collect();
+    let town = town("t", json!({}), &moves.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_eq!((town.economy().money, town.outcome()), (0, Some(Outcome::Retired)));
+    assert_eq!(order("t", &[]).check("demolish 12 0".parse().unwrap()), Err(Refusal::OffTheLand));
+}
