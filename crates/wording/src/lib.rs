@@ -26,6 +26,9 @@ pub trait Worded: Game {
     /// How far the game has got, in a few words.
     fn progress(&self) -> String;
 
+    /// A setup's name. High scores are ranked within it.
+    fn league(setup: &Self::Setup) -> String;
+
     /// The sentences for a run of events.
     fn tell_all(events: &[Self::Event]) -> String {
         events.iter().filter_map(Self::tell).collect::<Vec<_>>().join(" ")
@@ -40,10 +43,18 @@ pub fn title(game: GameId) -> &'static str {
     }
 }
 
+pub fn length(game: GameId) -> &'static str {
+    match game {
+        GameId::Budget => "15 minutes",
+        GameId::Hamerabi => "10 minutes",
+        GameId::Santa => "20 minutes",
+    }
+}
+
 pub fn credit(game: GameId) -> &'static str {
     match game {
         GameId::Budget => "Designed by Tai Xiang.",
-        GameId::Hamerabi => "From a brief whose author is unknown.",
+        GameId::Hamerabi => "Its designer is unknown.",
         GameId::Santa => "From a KU Leuven course project.",
     }
 }
@@ -51,6 +62,10 @@ pub fn credit(game: GameId) -> &'static str {
 /// `practice`, or `try 2`.
 pub fn which_try(details: &Details) -> String {
     if details.practice { "practice".into() } else { format!("try {}", details.try_number) }
+}
+
+pub fn name_of(details: &Details) -> &str {
+    Some(details.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
 }
 
 /// `1 team`, `2 teams`.

@@ -1,5 +1,5 @@
-use realms_rules::{Attempt, Deal, Details, GameId, Parcel, Setup, fold_width, with_game};
-use realms_wording::{errors, title};
+use realms_rules::{Attempt, Deal, Details, Game, GameId, Parcel, Setup, fold_width, with_game};
+use realms_wording::{Worded, errors, title};
 
 use crate::{Choice, Classwork, Pars};
 
@@ -26,7 +26,13 @@ impl Task {
 
     pub fn label(&self) -> String {
         let deal = self.deal.as_ref().map_or("any deal".into(), |deal| format!("deal {deal}"));
-        let setup = self.setup.replace('=', " ").replace('&', ", ");
+        let fields = form_urlencoded::parse(self.setup.as_bytes()).collect();
+        let league = with_game!(self.game, G => <G as Game>::Setup::from_fields(&fields).map(|setup| G::league(&setup)));
+        let setup = match league {
+            Ok(league) if self.game != GameId::Budget => league,
+            // Stacked decks have no name but their cards.
+            _ => self.setup.replace('=', " ").replace('&', ", "),
+        };
         format!("{}, {deal}, {setup}", title(self.game)).trim_end_matches([',', ' ']).to_owned()
     }
 }
@@ -75,7 +81,7 @@ impl Entry {
     }
 
     pub fn name(&self) -> &str {
-        Some(self.details.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Unnamed")
+        realms_wording::name_of(&self.details)
     }
 
     /// The name, however it was spaced or capitalised.

@@ -4,6 +4,9 @@ use std::io::{Cursor, Read};
 
 use realms_rules::decode;
 use zip::ZipArchive;
+use zip::result::ZipError;
+
+use super::Broken;
 
 /// Also the most that an archive may unpack to.
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
@@ -20,47 +23,63 @@ const ENTITIES: [(&str, &str); 6] = [
     ("&amp;", "&"),
 ];
 
-/// Each text with its name. A workbook, a Word file and an LMS's "download all" are ZIP archives.
-pub(super) fn texts(name: &str, bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
-    let mut room = MAX_FILE_BYTES;
-    let mut texts = Vec::new();
-    unpack(name, bytes, 2, &mut room, &mut texts)?;
-    Ok(texts)
+#[derive(Default)]
+pub(super) struct Contents {
+    /// Each with its name.
+    pub texts: Vec<(String, String)>,
+    /// The files in an archive that could not be read.
+    pub skipped: Vec<Broken>,
+    /// How much has been unpacked.
+    bytes: usize,
 }
 
-fn unpack(
-    name: &str,
-    bytes: &[u8],
-    depth: u8,
-    room: &mut usize,
-    texts: &mut Vec<(String, String)>,
-) -> Result<(), String> {
-    if bytes.len() > *room {
-        return Err(format!("This is too large: the limit is {} MB.", MAX_FILE_BYTES >> 20));
+/// A workbook, a Word file and an LMS's "download all" are ZIP archives.
+pub(super) fn contents(name: &str, bytes: &[u8]) -> Result<Contents, String> {
+    let mut contents = Contents::default();
+    contents.unpack(name, bytes, 2).map(|()| contents)
+}
+
+fn damaged(error: ZipError) -> String {
+    format!("This archive cannot be opened: {error}.")
+}
+
+impl Contents {
+    fn unpack(&mut self, name: &str, bytes: &[u8], depth: u8) -> Result<(), String> {
+        if depth > 0 && bytes.len() <= MAX_FILE_BYTES && bytes.starts_with(b"PK\x03\x04") {
+            return self.unzip(name, bytes, depth);
+        }
+        self.bytes += bytes.len();
+        if self.bytes > MAX_FILE_BYTES {
+            return Err(format!("This is too large: the limit is {} MB.", MAX_FILE_BYTES >> 20));
+        }
+        if bytes.starts_with(b"%PDF") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            return Err("PDF and old Office files cannot be read. Copy the text and paste it, or save it as CSV.".into());
+        }
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let is_markup = text.trim_start().starts_with('<') && text.contains("</");
+        self.texts.push((name.to_owned(), if is_markup { without_tags(&text) } else { text }));
+        Ok(())
     }
-    if depth > 0 && bytes.starts_with(b"PK\x03\x04") {
-        let damaged =
-            |error: zip::result::ZipError| format!("This archive cannot be opened: {error}.");
+
+    /// One pupil's unreadable file must not cost the rest of the class theirs.
+    fn unzip(&mut self, name: &str, bytes: &[u8], depth: u8) -> Result<(), String> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         for index in 0..archive.len() {
-            let file = archive.by_index(index).map_err(damaged)?;
-            let (inner_name, mut inner) = (format!("{name}: {}", file.name()), Vec::new());
-            file.take(*room as u64 + 1)
-                .read_to_end(&mut inner)
-                .map_err(|error| damaged(error.into()))?;
-            unpack(&inner_name, &inner, depth - 1, room, texts)?;
+            let place = format!("{name}: {}", archive.name_for_index(index).unwrap_or_default());
+            let mut inner = Vec::new();
+            let read = archive.by_index(index).and_then(|file| {
+                Ok(file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut inner)?)
+            });
+            // What was unpacked in vain counts too, or damaged files could go on for ever.
+            self.bytes += if read.is_err() { inner.len() } else { 0 };
+            match read.map_err(damaged).and_then(|_| self.unpack(&place, &inner, depth - 1)) {
+                Err(cause) if self.bytes > MAX_FILE_BYTES => return Err(cause),
+                Err(cause) => self.skipped.push(Broken { place, excerpt: String::new(), cause }),
+                Ok(()) => {}
+            }
         }
-        return Ok(());
+        Ok(())
     }
-    let is_opaque = bytes.starts_with(b"%PDF") || bytes.starts_with(b"\xD0\xCF\x11\xE0");
-    if is_opaque && depth == 2 {
-        return Err("PDF and old Office files cannot be read. Copy the text and paste it, or save it as CSV.".into());
-    }
-    *room -= bytes.len();
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let is_markup = text.trim_start().starts_with('<') && text.contains("</");
-    texts.push((name.to_owned(), if is_markup { without_tags(&text) } else { text }));
-    Ok(())
 }
 
 fn without_tags(markup: &str) -> String {

@@ -68,17 +68,19 @@ impl Class {
         bytes: &[u8],
         pause: &impl AsyncFn(),
     ) -> Result<Intake, String> {
-        let texts = files::texts(name, bytes)?;
+        let files::Contents { texts, skipped, .. } = files::contents(name, bytes)?;
         let found: Vec<Vec<Found>> = texts.iter().map(|(_, text)| read_all(text)).collect();
         match found.iter().map(Vec::len).sum() {
-            0 => return Err("No code was found. A code begins with SR1-.".into()),
+            0 if skipped.is_empty() => {
+                return Err("No code was found. A code begins with SR1-.".into());
+            }
             // An export may hold each code twice: as resume data, and as feedback.
             count if count > 2 * MAX_ATTEMPTS => {
                 return Err(format!("There are {} codes. {}", thousands(count as u64), too_many()));
             }
             _ => {}
         }
-        let mut intake = Intake::default();
+        let mut intake = Intake { broken: skipped, ..Intake::default() };
         for ((name, text), found) in texts.iter().zip(found) {
             let lines: Vec<&str> = text.lines().collect();
             for Found { line, parcel } in found {

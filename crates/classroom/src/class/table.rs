@@ -22,10 +22,18 @@ pub enum Column {
     Notes,
 }
 
+/// Pupils often put their register number in their name, and 2 comes before 10.
+fn with_numbers_padded(name: &str) -> String {
+    let chars: Vec<char> = name.chars().collect();
+    let runs = chars.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let width = |run: &[char]| if run[0].is_ascii_digit() { 10 } else { 0 };
+    runs.map(|run| format!("{:0>1$}", String::from_iter(run), width(run))).collect()
+}
+
 /// Ties keep the order that they had.
 pub fn sort(rows: &mut [Row], column: Column, is_descending: bool) {
     let key = |row: &Row| match column {
-        Column::Name => (0, row.entry.pupil()),
+        Column::Name => (0, with_numbers_padded(&row.entry.pupil())),
         Column::Mark => (row.entry.mark.map_or(0, |mark| u32::from(mark) + 1), String::new()),
         Column::Try => (row.entry.details.try_number, String::new()),
         Column::Notes => (0, row.notes.concat()),

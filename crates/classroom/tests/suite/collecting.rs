@@ -1,7 +1,7 @@
 use std::io::{Cursor, Write};
 
 use realms_classroom::Counts;
-use realms_classroom::class::{Class, Intake, MAX_FILE_BYTES, Summary, to_csv};
+use realms_classroom::class::{Class, Column, Intake, MAX_FILE_BYTES, Summary, sort, to_csv};
 use realms_rules::at_once;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -161,4 +161,26 @@ fn a_stored_table_of_format_1_opens_whole() {
     assert_eq!(names(&class), ["Mei 美玲", "அருண்"]);
     assert_eq!(class.entries()[0].details.reflections, ["The pandemic"]);
     assert_eq!(class.entries()[0].mark, Some(100));
+}
+
+#[test]
+fn an_unreadable_file_in_an_archive_is_named_and_spoils_no_other() {
+    let code = weak("1", "Mei").to_code();
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [("raj.pdf", "%PDF-1.7"), ("al.docx", "PK\x03\x04"), ("mei.txt", &code)] {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    let (class, intake) = collect(&archive.finish().unwrap().into_inner());
+    assert_eq!(names(&class), ["Mei"]);
+    assert!(intake.broken.iter().map(|it| &it.place).eq(["file: raj.pdf", "file: al.docx"]));
+}
+
+#[test]
+fn numbers_in_names_sort_by_their_value() {
+    let codes = ["Pupil 10", "pupil 2", "12 Al", "3 Raj"].map(|name| weak(name, name).to_code());
+    let (class, _) = collect(codes.join("\n").as_bytes());
+    let mut rows = class.rows(&class.tasks()[0], Counts::Best);
+    sort(&mut rows, Column::Name, false);
+    assert!(rows.iter().map(|row| row.entry.name()).eq(["3 Raj", "12 Al", "pupil 2", "Pupil 10"]));
 }

@@ -39,6 +39,14 @@ fn santas_marks_are_the_guides() {
 }
 
 #[test]
+fn retiring_at_once_from_cramped_land_earns_nothing() {
+    let mode = santa::Mode::Classic { width: 5, height: 5 };
+    let mut town = Session::<Town>::new(Deal::new("t").unwrap(), mode);
+    town.apply(santa::Move::Retire).unwrap();
+    assert_eq!(Pars::default().mark(&town), Some(0));
+}
+
+#[test]
 fn a_lessons_route_gives_back_its_terms() {
     for terms in
         [Terms::default(), Terms { allows_advice: false, counts: Counts::First, maximum: 7 }]

@@ -1,7 +1,7 @@
 //! What happened, and why a move is refused.
 
 use realms_rules::Game;
-use realms_rules::budget::{Budget, Event, Refusal, Resources, Sector, YEARS};
+use realms_rules::budget::{Budget, Decks, Event, Refusal, Resources, Sector, YEARS};
 
 use crate::{Worded, count, list};
 
@@ -47,6 +47,10 @@ impl Worded for Budget {
             }
             Event::Finished { nwp } => format!("The game is over, with {nwp} NWP."),
         })
+    }
+
+    fn league(decks: &Decks) -> String {
+        if *decks == Decks::default() { "Shuffled decks" } else { "Stacked decks" }.into()
     }
 
     fn why_not(refusal: Refusal) -> String {

@@ -2,7 +2,7 @@
 
 use realms_rules::Game;
 use realms_rules::hamerabi::{
-    Disaster, Event, Food, GOAL, Hamerabi, Outcome, Peril, Refusal, Report, Score, Terrain,
+    Disaster, Event, Food, GOAL, Hamerabi, Mode, Outcome, Peril, Refusal, Report, Score, Terrain,
 };
 
 use crate::{Worded, count, list, people, place, thousands};
@@ -87,6 +87,10 @@ impl Worded for Hamerabi {
                 }
             },
         })
+    }
+
+    fn league(mode: &Mode) -> String {
+        super::lesson::mode(*mode).0.into()
     }
 
     fn why_not(refusal: Refusal) -> String {

@@ -11,7 +11,7 @@ pub const PROMPTS: &[&str] = &[
     "What could you do, as a citizen, to make Singapore better?",
 ];
 
-pub const METHOD: &str = "Each move is judged by what you knew then: by its average over 32 orders of the cards and events that you had not seen.";
+pub const METHOD: &str = "Each move is judged by what you knew then: how well it does on average, over 32 shuffles of the cards that you had not seen.";
 
 fn order(mv: Move) -> String {
     match mv {
@@ -41,6 +41,10 @@ fn why(budget: &Budget, better: Move, worse: Move) -> String {
         (Move::Fund(better), Move::Fund(worse)) => {
             format!("{}, while {}.", terms(budget, better), terms(budget, worse))
         }
+        (Move::Place(_), Move::Fund(worse)) => format!(
+            "{}, but placing your teams first would have kept more choices open.",
+            terms(budget, worse)
+        ),
         (_, Move::Fund(worse)) => format!(
             "{}, and those resources could buy more if they were kept.",
             terms(budget, worse)

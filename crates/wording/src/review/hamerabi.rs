@@ -91,8 +91,8 @@ pub fn disasters(struck: &[(u32, Disaster)], seen: bool) -> String {
         });
     let named = list(named);
     format!(
-        "Your site {} {}.",
+        "Your lookout {} {}.",
         if seen { "saw" } else { "missed" },
-        if named.is_empty() { "nothing" } else { &named }
+        if named.is_empty() { "no disaster" } else { &named }
     )
 }

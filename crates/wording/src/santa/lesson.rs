@@ -46,7 +46,7 @@ pub const RULES: [(&str, &str); 8] = [
     ),
     (
         "Growth",
-        "Above 85 well-being people move in, and below it they leave. They come only to spare beds and spare food.",
+        "Above 85 well-being people move in, and below it they leave. They come only to spare beds and spare food. Of 100 points, housing gives 30, food 25, safety 20, leisure 15 and work 10; cold takes up to 20 away.",
     ),
     (
         "Bears",
@@ -156,6 +156,7 @@ pub fn forecast(economy: &Economy) -> String {
 pub fn pace(economy: &Economy, goal: u32) -> String {
     match santa::pace(goal, economy.month).saturating_sub(economy.toys) {
         _ if economy.toys >= goal => "made".into(),
+        _ if economy.month == 0 => thousands(goal.into()),
         0 => "on pace".into(),
         behind => format!("{} behind", thousands(behind.into())),
     }

@@ -2,7 +2,7 @@
 
 use realms_rules::Game;
 use realms_rules::santa::{
-    Building, Event, Kind, Month, Need, Outcome, Refusal, Score, Town, Trend,
+    Building, Event, Kind, Mode, Month, Need, Outcome, Refusal, Score, Town, Trend,
 };
 
 use crate::{Worded, count, list, people, place, thousands};
@@ -104,6 +104,13 @@ impl Worded for Town {
             }
             .into(),
         })
+    }
+
+    fn league(&mode: &Mode) -> String {
+        match mode {
+            Mode::Order => super::lesson::mode(mode).0.into(),
+            Mode::Classic { width, height } => format!("Classic, {width} × {height}"),
+        }
     }
 
     fn why_not(refusal: Refusal) -> String {
