@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use realms_protocol::CODE_LETTERS;
 use realms_server::{Server, Settings, Site};
+use url::Url;
 
 static SITE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/site.zip"));
 const USUAL: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8787);
@@ -47,14 +48,13 @@ fn address(text: &str) -> Result<SocketAddr> {
 
 /// People paste a page's whole address.
 fn origin(text: &str) -> Result<String> {
-    let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
-    let host = rest.split(['/', '?', '#']).next().unwrap_or_default();
-    let host = host.trim_end_matches(if scheme == "http" { ":80" } else { ":443" });
-    ensure!(
-        matches!(scheme, "http" | "https") && !host.is_empty() && !host.contains(['*', ',', ' ']),
-        "an origin looks like https://school.github.io. Give the option once for each"
-    );
-    Ok(format!("{scheme}://{host}"))
+    let address = if text.contains("://") { text.to_owned() } else { format!("https://{text}") };
+    let is_one_site = |url: &Url| {
+        matches!(url.scheme(), "http" | "https") && !url.authority().contains(['*', ','])
+    };
+    let url = Url::parse(&address).ok().filter(is_one_site);
+    url.map(|url| url.origin().ascii_serialization())
+        .context("an origin looks like https://school.github.io. Give the option once for each")
 }
 
 fn shard(text: &str) -> Result<char> {
@@ -152,6 +152,7 @@ mod tests {
         for text in ["https://a.github.io/realms/#/", "a.github.io", "https://a.github.io:443"] {
             assert_eq!(origin(text).unwrap(), "https://a.github.io");
         }
+        assert_eq!(origin("HTTP://École.example:80").unwrap(), "http://xn--cole-9oa.example");
         assert!(origin("*").is_err());
     }
 }

@@ -99,9 +99,10 @@ async fn read(socket: &mut WebSocket) -> Result<Message, Ending> {
     match socket.recv().await {
         None | Some(Ok(Message::Close(_))) => Err(None),
         Some(Ok(message)) => Ok(message),
-        // axum does not give the error's type.
-        Some(Err(error)) if error.to_string().contains("too long") => Err(Some(Reason::TooLarge)),
-        Some(Err(_)) => Err(Some(Reason::Malformed)),
+        Some(Err(error)) => Err(Some(match error.into_inner().downcast_ref() {
+            Some(tungstenite::Error::Capacity(_)) => Reason::TooLarge,
+            _ => Reason::Malformed,
+        })),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Nicknames and chat, as people type them.
 
-use realms_rules::fold_width;
+use icu_normalizer::ComposingNormalizer;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 
 /// One line of 1 to `limit` characters, without those that would hide or reverse other text.
 pub fn tidy(text: &str, limit: usize) -> Option<String> {
@@ -20,10 +22,7 @@ pub fn tidy(text: &str, limit: usize) -> Option<String> {
 /// Equal for names that a class could not tell apart. Joiners and variation selectors stay in the
 /// name itself, since some scripts and emoji need them.
 pub fn likeness(name: &str) -> String {
-    let is_unseen = |c: char| {
-        matches!(c, ' ' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}')
-            || matches!(c, '\u{180B}'..='\u{180F}' | '\u{200C}' | '\u{200D}' | '\u{206A}'..='\u{206F}')
-            || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}')
-    };
-    fold_width(name).to_lowercase().replace(is_unseen, "")
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    let plain = ComposingNormalizer::new_nfkc().normalize(name);
+    plain.to_lowercase().replace(|c| c == ' ' || ignorable.contains(c), "")
 }

@@ -30,7 +30,7 @@ impl Room {
     pub(super) fn erase(&mut self, line: u32, clerk: &mut Clerk) -> Result<(), Failure> {
         let at = self.lines.iter().position(|said| said.line == line).ok_or(Reason::NotFound)?;
         self.lines.remove(at);
-        clerk.store.delete_line(&self.code, line)?;
+        clerk.store.erase_line(&self.code, line)?;
         clerk.post.send(self.everyone(), &Reply::Erased { line });
         Ok(())
     }

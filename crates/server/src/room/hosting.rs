@@ -3,7 +3,7 @@
 use realms_protocol::{HOST, Phase, Plan, Reason, Reply, Request, limits};
 
 use super::{Clerk, Failure, Room, Round, require};
-use crate::post::{ConnectionId, Post};
+use crate::post::ConnectionId;
 
 impl Room {
     pub(super) fn obey(
@@ -63,16 +63,6 @@ impl Room {
         let past = std::mem::replace(&mut self.round, next);
         clerk.store.archive(&self.code, past.number, &past.codes(&self.code, &self.seats))?;
         self.begin(clerk)
-    }
-
-    fn announce(&self, post: &mut Post) {
-        post.send(self.everyone(), &self.view());
-        self.send_standings(post);
-    }
-
-    fn send_standings(&self, post: &mut Post) {
-        let readers = self.present.iter().filter(|&&(_, seat)| self.sees_standings(seat));
-        post.send(readers.map(|&(id, _)| id), &self.standings());
     }
 
     /// Their games and their words go with them.

@@ -1,14 +1,15 @@
-//! A room: who has a seat in it, who is connected, and what they are told.
+//! A room: who has a seat in it, and who is connected.
 
 mod boards;
 mod chat;
 mod hosting;
 mod playing;
 mod round;
+mod telling;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use realms_protocol::{self as protocol, Chat, HOST, Line, Phase, Plan, Player};
+use realms_protocol::{Chat, HOST, Line, Phase, Plan};
 use realms_protocol::{Reason, Refusal, Reply, Request, limits};
 
 use crate::allowance::Allowance;
@@ -203,53 +204,5 @@ impl Room {
             _ => return Err(Reason::Forbidden.into()),
         }
         Ok(())
-    }
-
-    /// Tells the host what has changed. Doing so for each move would swamp a projector.
-    pub fn report(&mut self, post: &mut Post) {
-        let news = std::mem::take(&mut self.news);
-        if !news.is_empty() && self.at(HOST).next().is_some() {
-            post.send(self.at(HOST), &self.players(&news));
-            post.send(self.at(HOST), &self.standings());
-        }
-    }
-
-    fn view(&self) -> Reply {
-        let Round { number, phase, plan, .. } = &self.round;
-        let revealed = |secret: &String| self.round.has_started().then(|| secret.clone());
-        Reply::Room(protocol::Room {
-            round: *number,
-            phase: *phase,
-            game: plan.game.clone(),
-            deal: revealed(&plan.deal),
-            setup: revealed(&plan.setup),
-            advice: plan.advice,
-            locked: self.is_locked,
-            chat: self.chat,
-            ranks: self.shares_ranks,
-        })
-    }
-
-    fn players<'a>(&self, seats: impl IntoIterator<Item = &'a u32>) -> Reply {
-        let player = |&seat: &u32| {
-            let Seat { name, is_muted, .. } = self.seats.get(&seat)?;
-            Some(Player {
-                seat,
-                name: name.clone(),
-                online: self.at(seat).next().is_some(),
-                muted: *is_muted,
-                code: self.round.has_started().then(|| self.round.code(&self.code, seat, name)),
-            })
-        };
-        let players = seats.into_iter().filter_map(player).collect();
-        Reply::Players { round: self.round.number, players }
-    }
-
-    fn sees_standings(&self, seat: u32) -> bool {
-        seat == HOST || self.shares_ranks && self.round.phase == Phase::Ended
-    }
-
-    fn standings(&self) -> Reply {
-        Reply::Standings { round: self.round.number, standings: self.round.standings(&self.seats) }
     }
 }

@@ -25,7 +25,7 @@ const PRAGMAS: &str = "
 
 pub struct Store {
     database: Connection,
-    /// Whether a room has been deleted, and may yet be read in the write-ahead log.
+    /// Whether something has been deleted that may yet be read in the write-ahead log.
     has_deleted: Cell<bool>,
 }
 

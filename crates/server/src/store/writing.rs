@@ -41,6 +41,7 @@ impl Store {
     }
 
     pub fn delete_seat(&self, room: &str, seat: u32) -> Result<()> {
+        self.has_deleted.set(true);
         self.run("DELETE FROM seats WHERE room = ? AND seat = ?", (room, seat))
     }
 
@@ -72,6 +73,12 @@ impl Store {
 
     pub fn add_line(&self, room: &str, line: &Line) -> Result<()> {
         self.run("INSERT INTO lines VALUES (?, ?, ?, ?)", (room, line.line, line.seat, &line.text))
+    }
+
+    /// As [`Self::delete_line`], and at once from the write-ahead log too.
+    pub fn erase_line(&self, room: &str, line: u32) -> Result<()> {
+        self.has_deleted.set(true);
+        self.delete_line(room, line)
     }
 
     pub fn delete_line(&self, room: &str, line: u32) -> Result<()> {

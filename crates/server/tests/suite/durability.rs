@@ -62,6 +62,17 @@ fn no_token_is_stored_and_a_deleted_room_leaves_no_trace() {
 }
 
 #[test]
+fn a_removed_player_leaves_no_trace() {
+    let data = TempDir::new().unwrap();
+    let server = Running::with(settings(data.path()));
+    let mut host = server.host();
+    let mut player = server.join(&host, "Rumpelstiltskin");
+    host.send(json!({ "type": "remove", "seat": 1 }));
+    assert_eq!(player.is_closed(), "removed");
+    assert!(!stored_bytes(&data).contains("Rumpelstiltskin"));
+}
+
+#[test]
 fn a_room_expires() {
     let server = Running::changed(|settings| settings.room_lifetime = Duration::ZERO);
     let mut host = server.host();

@@ -48,7 +48,8 @@ fn nicknames_are_tidied_and_cannot_pass_for_another() {
     let server = Running::new();
     let host = server.host();
     assert_eq!(server.join(&host, " Mei\n\u{202E}美玲 ").welcome["name"], "Mei 美玲");
-    for name in ["ＭＥＩ美玲", "host", "Host\u{34F}", "Tea\u{200B}cher"] {
+    server.join(&host, "José");
+    for name in ["ＭＥＩ美玲", "Jose\u{301}", "host", "Host\u{34F}", "Tea\u{200B}cher"] {
         assert_eq!(server.knock(&host, name).is_closed(), "name_taken");
     }
     for name in ["", "\u{200D} ", &"n".repeat(25)] {
