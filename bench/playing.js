@@ -31,6 +31,25 @@ async function play({ game, moves = Infinity, games = Infinity, pauseMs }) {
   return times;
 }
 
+/**
+ * Runs in the page. What the browser alone takes to open an empty dialog over the board, timed as a move is.
+ * @type {(times: number) => Promise<number[]>}
+ */
+async function openEmptyDialogs(times) {
+  const { port1, port2 } = new MessageChannel();
+  const spans = [];
+  while (spans.length < times) {
+    await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100));
+    const began = performance.now();
+    const dialog = document.body.appendChild(document.createElement("dialog"));
+    dialog.showModal();
+    await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
+    spans.push(performance.now() - began);
+    dialog.remove();
+  }
+  return spans;
+}
+
 /** @type {(browser: import("./measure.js").Browser, site: import("./measure.js").Site, game: string) => Promise<[import("./measure.js").Page, import("@playwright/test").CDPSession]>} */
 async function open(browser, site, game) {
   const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1366, height: 768 } });
@@ -84,6 +103,9 @@ export async function measurePlaying(browser, site) {
     report(`${game}: a move, 99th percentile`, percentile(times, 0.99), "ms", 16, 4);
     await page.evaluate(play, { game, games: 1 });
     await page.evaluate(play, { game, moves: game === "santa" ? 40 : 5 });
+    const dialogs = await page.evaluate(openEmptyDialogs, 50);
+    report(`${game}: an empty dialog and none of our code, median of 50`, percentile(dialogs, 0.5), "ms");
+    report(`${game}: the same, slowest`, percentile(dialogs, 1), "ms");
     report(`${game}: main thread when idle`, await busyPercent(page, devtools), "%");
     await page.evaluate(hide);
     report(`${game}: the same, hidden`, await busyPercent(page, devtools), "%");

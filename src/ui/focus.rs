@@ -43,6 +43,10 @@ pub fn send_to(selector: &'static str) {
 /// Gives focus back to `from`, or to the next step after it if it has gone or is disabled.
 pub fn restore(from: Option<HtmlElement>) {
     after_render(move || {
+        // A dialog that is about to open takes focus, and focusing twice lays the page out twice.
+        if find("dialog:not([open])").is_some() {
+            return;
+        }
         let from = from.filter(|from| from.is_connected() && from.tag_name() != "BODY");
         let target = match from {
             Some(from) if !from.has_attribute("disabled") => Some(from),

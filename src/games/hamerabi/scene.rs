@@ -7,7 +7,7 @@ use realms_rules::hamerabi::{GOAL, Hamerabi, WORK_PER_TERRACE};
 
 use super::art;
 use super::mood::Mood;
-use crate::ui::each;
+use crate::ui::{self, each, keyed};
 
 /// The mood, and the garden work done.
 pub type Picture = (Mood, u32);
@@ -35,6 +35,9 @@ fn layers(picture: Arc<dyn Fn() -> Picture + Send + Sync>) -> AnyView {
         let style = move || format!("--done: calc({} / {WORK_PER_TERRACE})", done());
         view! { <div class=class style=style inner_html=svg></div> }.into_any()
     });
+    let felt = picture.clone();
+    let weather =
+        keyed(move || felt().0, |mood| ui::art("scene-layer weather", art::weather(mood)));
     let described = picture.clone();
     let description = move || {
         let (mood, garden) = described();
@@ -48,7 +51,7 @@ fn layers(picture: Arc<dyn Fn() -> Picture + Send + Sync>) -> AnyView {
         <div class=move || format!("scene {}", picture().0.id()) role="img" aria-label=description>
             <div class="scene-layer" inner_html=art::LAND></div>
             {terraces}
-            <div class="scene-layer" inner_html=art::WEATHER></div>
+            {weather}
         </div>
     }
     .into_any()
