@@ -13,7 +13,6 @@ struct Door {
     game: GameId,
     art: &'static str,
     pitch: &'static str,
-    length: &'static str,
 }
 
 const DOORS: [Door; 3] = [
@@ -21,19 +20,16 @@ const DOORS: [Door; 3] = [
         game: GameId::Budget,
         art: include_str!("art/budget.svg"),
         pitch: "Run Singapore's budget for four years. Who will you help first?",
-        length: "15 minutes",
     },
     Door {
         game: GameId::Hamerabi,
         art: include_str!("art/hamerabi.svg"),
         pitch: "Feed Babylon, and finish the Hanging Gardens.",
-        length: "10 minutes",
     },
     Door {
         game: GameId::Santa,
         art: include_str!("art/santa.svg"),
         pitch: "Build a town at the North Pole, and keep the bears off.",
-        length: "20 minutes",
     },
 ];
 
@@ -87,7 +83,7 @@ fn doorway(store: Store, door: Door) -> impl IntoView {
                     <p class="door-way">
                         <span class="door-go">{way_in}</span>
                         " "
-                        <span>{door.length}</span>
+                        <span>{realms_wording::length(door.game)}</span>
                     </p>
                 </div>
             </a>

@@ -1,4 +1,4 @@
-//! The only code that calls browser services. Any of them may be missing or denied in a frame.
+//! Browser services, apart from the rooms' socket. Any of them may be missing or denied in a frame.
 
 pub mod address;
 pub mod companion;

@@ -8,7 +8,7 @@ use super::companion::Companion;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `review::exports!` gives a game's review module. Attempts cross as JSON.
+    /// What `review_exports!` gives a game's review module. Attempts cross as JSON.
     pub type ReviewModule;
 
     #[wasm_bindgen(js_namespace = smallRealms, catch)]

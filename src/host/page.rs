@@ -93,6 +93,12 @@ pub fn is_upright() -> bool {
     matches_media("(max-width: 600px), (max-width: 900px) and (orientation: portrait)")
 }
 
+/// Calls back whenever the window changes size, for as long as the caller is mounted.
+pub fn on_resize(action: impl Fn() + 'static) {
+    let resizes = window_event_listener(leptos::ev::resize, move |_| action());
+    on_cleanup(move || resizes.remove());
+}
+
 fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(query)) if query.matches())
 }

@@ -3,7 +3,6 @@
 //! It is localStorage, with memory in front for whatever that refuses, so a blocked or full
 //! browser still plays.
 
-use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::*;
 use realms_rules::GameId;
 
@@ -36,7 +35,6 @@ impl Store {
     pub fn open() -> Self {
         // Devices are shared, so under an LMS nothing is left on this one. The LMS keeps the games.
         let is_wanted = !page::is_lms_package();
-        // gloo-storage throws where storage is blocked, so ask the window first.
         let has_local = is_wanted
             && matches!(window().local_storage(), Ok(Some(local)) if local.length().is_ok());
         Self {
@@ -105,7 +103,7 @@ impl Store {
     }
 
     fn local(self) -> Option<web_sys::Storage> {
-        self.has_local.then(LocalStorage::raw)
+        self.has_local.then(|| window().local_storage().ok()?)?
     }
 }
 

@@ -5,7 +5,9 @@ use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlElement, Response, Url};
+
+pub const NOT_READ: &str = "The browser could not read this file.";
 
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
@@ -27,6 +29,12 @@ pub fn download(file_name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     // Safari reads the blob some time after the click.
     set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
     Ok(())
+}
+
+/// Opens the browser's file dialog, for the page's hidden `#chooser` input.
+pub fn choose_files() {
+    let chooser = document().get_element_by_id("chooser");
+    chooser.iter().for_each(|input| input.unchecked_ref::<HtmlElement>().click());
 }
 
 /// At most the first `limit` bytes of a file.

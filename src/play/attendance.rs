@@ -77,10 +77,7 @@ pub fn in_room<G: Playable>(table: Table<G>) -> AnyView {
 /// For a dialog, which covers the top bar: the receipt, or the warning with the code to hand in.
 pub fn standing<G: Playable>(table: Table<G>) -> AnyView {
     let attendance = table.attendance;
-    let warning = keyed(
-        move || attendance.warning(),
-        |words| maybe(words.map(|words| paragraph("problem", words))),
-    );
+    let warning = crate::ui::warning(move || attendance.warning());
     let code = move || copy_box("Your code", table.attempt(Attempt::to_code), false);
     view! {
         {attendance.receipt()}

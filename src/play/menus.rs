@@ -4,7 +4,7 @@ use realms_rules::{MAX_BYTES, Session};
 
 use super::{Playable, Popup, Screen, Table, shelf};
 use crate::host::{address, page, transfer};
-use crate::ui::{Menu, MenuBar, MenuItem, focus};
+use crate::ui::{Menu, MenuBar, MenuItem};
 
 #[component]
 pub fn Menus<G: Playable>(table: Table<G>) -> impl IntoView {
@@ -12,29 +12,25 @@ pub fn Menus<G: Playable>(table: Table<G>) -> impl IntoView {
     let can_undo = move || at_table() && table.session(Session::can_undo);
     let opens = |label, popup: Popup| MenuItem::new(label, move || table.open(popup.clone()));
 
-    let mut game = vec![
-        MenuItem::new("New game", move || table.show(Screen::NewGame)),
-        opens("Restart…", Popup::Restart).enabled_if(at_table),
-        MenuItem::new("Undo", move || table.undo()).enabled_if(can_undo),
-        opens("High scores", Popup::HighScores),
-    ];
-    let mut share = vec![
-        opens("Copy code", Popup::Code).enabled_if(at_table),
-        opens("Load a code…", Popup::Load),
-        opens("Save to a file", Popup::File).enabled_if(at_table),
-        MenuItem::new("Open a file…", || {
-            focus::find("#chooser").iter().for_each(|input| input.click())
-        }),
-    ];
-    if table.attendance.is_in_room {
-        game.drain(..2);
-        share.remove(1);
-        share.pop();
-    }
-    if !page::is_single_file() {
-        game.push(MenuItem::new("Home", || address::go(address::HOME)));
-        share.insert(0, opens("Copy link to this deal", Popup::Link).enabled_if(at_table));
-    }
+    // A room deals the game, and a single file has no site around it.
+    let (is_own_game, has_site) = (!table.attendance.is_in_room, !page::is_single_file());
+    let offered = |items: Vec<(bool, MenuItem)>| {
+        items.into_iter().filter_map(|(is_offered, item)| is_offered.then_some(item)).collect()
+    };
+    let game = offered(vec![
+        (is_own_game, MenuItem::new("New game", move || table.show(Screen::NewGame))),
+        (is_own_game, opens("Restart…", Popup::Restart).enabled_if(at_table)),
+        (true, MenuItem::new("Undo", move || table.undo()).enabled_if(can_undo)),
+        (true, opens("High scores", Popup::HighScores)),
+        (has_site, MenuItem::new("Home", || address::go(address::HOME))),
+    ]);
+    let share = offered(vec![
+        (has_site, opens("Copy link to this deal", Popup::Link).enabled_if(at_table)),
+        (true, opens("Copy code", Popup::Code).enabled_if(at_table)),
+        (is_own_game, opens("Load a code…", Popup::Load)),
+        (true, opens("Save to a file", Popup::File).enabled_if(at_table)),
+        (is_own_game, MenuItem::new("Open a file…", transfer::choose_files)),
+    ]);
     let mut sound = vec![
         MenuItem::new("Sound on", move || table.speaker.toggle())
             .checked_if(move || table.speaker.is_on()),
@@ -68,7 +64,7 @@ fn open_file<G: Playable>(table: Table<G>, input: &web_sys::HtmlInputElement) {
     input.set_value("");
     spawn_local(async move {
         let bytes = transfer::read_file(&file, MAX_BYTES + 1).await;
-        let bytes = bytes.ok_or_else(|| "The browser could not read this file.".to_owned());
+        let bytes = bytes.ok_or_else(|| transfer::NOT_READ.to_owned());
         match bytes.and_then(|bytes| shelf::open(&bytes)) {
             Ok(attempt) => table.load(attempt),
             Err(reason) => table.open(Popup::FileRefused(reason)),

@@ -54,8 +54,10 @@ pub trait Playable: Worded {
 
     fn sound_of(event: &Self::Event) -> &'static [Note];
 
-    /// High scores are ranked within a league, and listed under its name.
-    fn league(setup: &Self::Setup) -> String;
+    /// What a sighted player takes in after each move without looking for it.
+    fn aside(&self) -> Option<String> {
+        None
+    }
 }
 
 pub fn launch<G: Playable>() {

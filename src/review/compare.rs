@@ -10,7 +10,7 @@ use crate::ui::{self, TextField};
 const OFFERED: usize = 6;
 
 pub fn label<G: Reviewable>(Attempt { details, session }: &Attempt<G>) -> String {
-    let name = if details.name.is_empty() { "Unnamed" } else { &details.name };
+    let name = realms_wording::name_of(details);
     let kind = realms_wording::which_try(details);
     let advised = if details.advised { ", advised" } else { "" };
     format!("{name} ({kind}{advised}): {}", G::score_text(session.state().score()))

@@ -44,16 +44,9 @@ pub fn words(Finding { is_praise, detail, .. }: &Finding<Told>) -> AnyView {
     let Told { when, done, other, worth, why } = detail.clone();
     let (verdict, versus) =
         if *is_praise { ("well judged", "It beat") } else { ("a better way", "Better") };
-    let row = |(term, value): (&'static str, String)| {
-        view! {
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-        }
-        .into_any()
-    };
     view! {
         <h3>{format!("{when}: {verdict}")}</h3>
-        <dl>{ui::each([("You chose", done), (versus, other), ("Worth", worth)], row)}</dl>
+        <dl>{ui::terms([("You chose", done), (versus, other), ("Worth", worth)])}</dl>
         <p>{why}</p>
     }
     .into_any()

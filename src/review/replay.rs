@@ -54,6 +54,8 @@ pub fn Replay<G: Reviewable>(
                 pacing::next_frame().await;
                 let _ = piece.class_list().remove_1("undrawn");
             }
+            // A map fits itself to the room that the other pieces leave.
+            let _ = web_sys::Event::new("resize").map(|resize| window().dispatch_event(&resize));
             is_drawing.set(false);
         });
         G::board(table)
@@ -63,7 +65,7 @@ pub fn Replay<G: Reviewable>(
     charts.charts.truncate(1);
     let chart = move |turn| {
         let mut charts = charts.clone();
-        charts.marks.push(Mark { turn, label: "Shown", icon: HERE });
+        charts.marks.push(Mark { turn, label: "This move", icon: HERE });
         charts.view()
     };
     let narration = move || {

@@ -10,7 +10,7 @@ use web_sys::{DragEvent, File, FileList, HtmlInputElement};
 use super::results::{Results, results};
 use super::{Plan, Roll};
 use crate::host::{pacing, transfer};
-use crate::ui::{Confirm, button, each, focus, keyed, live, maybe, paragraph, text, when};
+use crate::ui::{Confirm, button, each, live, maybe, text, warning, when};
 
 const BROKEN_SHOWN: usize = 200;
 
@@ -32,7 +32,7 @@ async fn take_in(roll: Roll, sources: Vec<Source>) -> Intake {
             };
             let intake = match bytes {
                 Some(bytes) => class.collect(&name, &bytes, &pause).await,
-                None => Err("The browser could not read this file.".into()),
+                None => Err(transfer::NOT_READ.into()),
             };
             match intake {
                 Ok(Intake { added, merged, broken }) => {
@@ -132,17 +132,11 @@ pub fn collect(roll: Roll, plan: Plan) -> AnyView {
                 <input type="file" id="chooser" multiple hidden on:change=on_choose />
                 <div class="buttons">
                     {button("primary", "Add codes", add_pasted)}
-                    {button(
-                        "plain",
-                        "Choose files…",
-                        || focus::find("#chooser").iter().for_each(|input| input.click()),
-                    )} {when(move || !roll.is_empty(), clear_button)}
+                    {button("plain", "Choose files…", transfer::choose_files)}
+                    {when(move || !roll.is_empty(), clear_button)}
                     <b role="status">{text(status)}</b>
                 </div>
-                {keyed(
-                    move || roll.warning(),
-                    |warning| maybe(warning.map(|words| paragraph("problem", words))),
-                )}
+                {warning(move || roll.warning())}
                 {live(move || maybe(
                     intake.read().as_ref().map(|intake| broken_list(&intake.broken)),
                 ))}

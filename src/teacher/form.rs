@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use realms_classroom::{Counts, Lesson, MAXIMUM_MARKS, Terms};
 use realms_rules::{Deal, Fields, GameId, Setup, with_game};
 use realms_wording::numbers::read_whole;
-use realms_wording::{errors, title};
+use realms_wording::{errors, length, title};
 
 use super::Teachable;
 use crate::host::address::Route;
@@ -122,7 +122,7 @@ pub fn form(plan: Plan) -> AnyView {
 
 /// The game, its deal and setup, and whether advice is allowed.
 pub fn game_fields(plan: Plan, without_a_deal: &'static str) -> AnyView {
-    let game = |game| (title(game), ["15 minutes", "10 minutes", "20 minutes"][game as usize]);
+    let game = |game| (title(game), length(game));
     let advice = |is_allowed| match is_allowed {
         true => ("Advice allowed", "A game that takes it is marked as advised."),
         false => ("No advice", "No hint, vizier or elf until the review."),

@@ -10,10 +10,13 @@ use realms_wording::title;
 
 use super::Plan;
 use crate::host::{address, pacing, transfer};
+use crate::rooms::server::is_loopback;
 use crate::ui::{Modal, button, copy_box, each, keyed, maybe, paragraph, text, when};
 
 const NOT_FETCHED: &str =
     "The game's file could not be fetched. Downloads need a connection to this site.";
+
+const ONLY_THIS_COMPUTER: &str = "Only this computer can open this link. For a class, use a download, or open this page at an address that they can reach.";
 
 pub fn share(plan: Plan) -> AnyView {
     let ways = |lesson: Option<Lesson>| match lesson {
@@ -73,7 +76,9 @@ fn ways(lesson: Lesson) -> AnyView {
         view! { <li>{button("plain", label, save)}<span class="soft">{purpose}</span></li> }
             .into_any()
     };
+    let is_private = window().location().hostname().is_ok_and(|name| is_loopback(&name));
     view! {
+        {maybe(is_private.then(|| paragraph("lesson", ONLY_THIS_COMPUTER)))}
         <div class="link-and-qr">
             <div>
                 {copy_box("Link", link.clone(), false)} <p class="buttons">

@@ -153,10 +153,17 @@ impl Charts {
     }
 
     fn table(&self) -> AnyView {
-        let titles = self.charts.iter().map(|chart| chart.title);
-        let headings = [self.turn_name].into_iter().chain(titles).chain(["Events"]);
+        let mut columns: Vec<(String, &[i64])> = Vec::new();
+        for Chart { title, values, guides, .. } in &self.charts {
+            columns.push((title.to_string(), values));
+            let lines = guides.iter().filter(|guide| guide.values.len() > 1);
+            columns.extend(lines.map(|it| (format!("{title}, {}", it.label), &it.values[..])));
+        }
+        let titles = columns.iter().map(|(title, _)| title.clone());
+        let headings = [self.turn_name.into()].into_iter().chain(titles).chain(["Events".into()]);
         let row = |turn: usize| {
-            let values = self.charts.iter().map(|chart| signed(chart.values[turn]));
+            let cell = |values: &[i64]| values.get(turn).copied().map(signed).unwrap_or_default();
+            let values = columns.iter().map(|(_, values)| cell(values));
             let events: Vec<&str> =
                 self.marks.iter().filter(|mark| mark.turn == turn).map(|mark| mark.label).collect();
             let cells = [turn.to_string()].into_iter().chain(values).chain([events.join(", ")]);

@@ -108,6 +108,30 @@ pub fn definitions(
     view! { <dl class=class>{each(items, item)}</dl> }.into_any()
 }
 
+/// A heading that only a screen reader needs, to find its way round a board.
+pub fn signpost(words: &'static str) -> AnyView {
+    view! { <h2 class="visually-hidden">{words}</h2> }.into_any()
+}
+
+/// Terms and their values, for inside a `<dl>`. The spaces keep them apart in a live region.
+pub fn terms<const N: usize>(items: [(&'static str, String); N]) -> AnyView {
+    fn item((term, value): (&'static str, String)) -> AnyView {
+        view! {
+            <dt>{term}" "</dt>
+            <dd>{value}" "</dd>
+        }
+        .into_any()
+    }
+    each(items, item)
+}
+
+/// A paragraph for as long as there is something to warn of.
+pub fn warning<W: Into<String> + PartialEq + Send + 'static>(
+    words: impl Fn() -> Option<W> + Clone + Send + Sync + 'static,
+) -> AnyView {
+    keyed(words, |words| maybe(words.map(|words| paragraph("problem", words))))
+}
+
 /// The second click of a mouse's double click. Two quick taps are meant as two.
 pub fn is_double_click(event: &web_sys::MouseEvent) -> bool {
     let pointer = wasm_bindgen::JsCast::dyn_ref::<web_sys::PointerEvent>(event);

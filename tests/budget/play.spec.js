@@ -109,7 +109,7 @@ test("a move is previewed, animated and announced", async ({ page }) => {
   await expectDashboard(page, ["1 / 4", "$5M", 0, 10]);
   await expect(page.getByRole("img", { name: /skyline, with 1 of 12/ })).toBeVisible();
   await play(page, ["place mti"]);
-  await expect(page.getByRole("status")).toHaveText("A team at MTI raised $5M.");
+  await expect(page.getByRole("status")).toHaveText(/^A team at MTI raised \$5M\. You have \$\d+M\.$/);
   await expect(control(page, "place mti").locator(".team.walking")).toBeVisible();
 });
 

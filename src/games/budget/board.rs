@@ -1,8 +1,8 @@
 //! The board: dashboard, skyline, ministries, priorities and the next step.
 
 use leptos::prelude::*;
+use realms_rules::Game;
 use realms_rules::budget::{Budget, Move, Sector, TABLE_SIZE};
-use realms_rules::{Game, Session};
 use realms_wording::budget::lesson;
 use realms_wording::{Worded, count};
 
@@ -113,14 +113,7 @@ fn Coach(table: Table<Budget>) -> impl IntoView {
                 {text(tip)}
             </p>
             {hint.button()}
-            <button
-                type="button"
-                class="plain undo"
-                disabled=move || !table.session(Session::can_undo)
-                on:click=move |_| table.undo()
-            >
-                "Undo"
-            </button>
+            {table.undo_button()}
             {keyed(
                 is_over,
                 move |is_over| match is_over {

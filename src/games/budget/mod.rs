@@ -16,8 +16,9 @@ mod teaching;
 mod team;
 
 use leptos::prelude::*;
-use realms_rules::budget::{Budget, Decks, Event};
-use realms_wording::budget::lesson;
+use realms_rules::Game;
+use realms_rules::budget::{Budget, Event};
+use realms_wording::budget::{amount, lesson};
 
 use crate::play::{Note, Playable, Table};
 use crate::ui::{definitions, paragraph, welcome};
@@ -50,7 +51,7 @@ impl Playable for Budget {
         sounds::of(event)
     }
 
-    fn league(decks: &Decks) -> String {
-        if *decks == Decks::default() { "Shuffled decks" } else { "Stacked decks" }.into()
+    fn aside(&self) -> Option<String> {
+        self.outcome().is_none().then(|| format!("You have {}.", amount(self.treasury())))
     }
 }

@@ -80,7 +80,15 @@ pub async fn hint(attempt: &str) -> String {
     best.map(words::hint).unwrap_or_default()
 }
 
-fn category(budget: &Budget, category: Category) -> AnyView {
+fn category(session: &Session<Budget>, category: Category) -> AnyView {
+    let budget = session.state();
+    let paid = session.events().map(|event| match *event {
+        budget::Event::Funded { priority, paid, .. } if priority.card().category == category => {
+            paid.funds
+        }
+        _ => 0,
+    });
+    let spent = realms_wording::budget::money(paid.sum());
     let cards = || Priority::ALL.into_iter().filter(|card| card.card().category == category);
     let tally = words::category_tally(
         cards().filter(|&card| budget.is_funded(card)).count(),
@@ -92,7 +100,7 @@ fn category(budget: &Budget, category: Category) -> AnyView {
             category,
         )>
             {ui::art("icon", art::category(category))}
-            <span>{format!("{}: {tally}", category.name())}</span>
+            <span>{format!("{}: {spent}, {tally}", category.name())}</span>
         </li>
     }
     .into_any()
@@ -104,7 +112,7 @@ fn lessons(session: &Session<Budget>) -> Vec<Part> {
     let waiting: Vec<Help> = groups.extract_if(.., |help| !help.waiting.is_empty()).collect();
     let unseen = (!groups.is_empty())
         .then(|| format!("No card came up for {}.", list(groups.iter().map(|help| help.group))));
-    let (years, budget) = (budget::years(session), session.state().clone());
+    let (years, session) = (budget::years(session), session.clone());
     vec![
         part(move || {
             view! {
@@ -115,7 +123,7 @@ fn lessons(session: &Session<Budget>) -> Vec<Part> {
         part(move || {
             view! {
                 <h2>"Where the money went"</h2>
-                <ul class="categories">{ui::each(Category::ALL, |each| category(&budget, each))}</ul>
+                <ul class="categories">{ui::each(Category::ALL, |each| category(&session, each))}</ul>
             }
         }),
         part(move || {
@@ -157,18 +165,7 @@ fn year(year: Year) -> AnyView {
             <p>
                 <b>{words::what_changed(&year)}</b>
             </p>
-            <dl>
-                {ui::each(
-                    ledger,
-                    |(term, value)| {
-                        view! {
-                            <dt>{term}</dt>
-                            <dd>{value}</dd>
-                        }
-                            .into_any()
-                    },
-                )}
-            </dl>
+            <dl>{ui::terms(ledger)}</dl>
             {funded}
         </li>
     }

@@ -41,6 +41,11 @@ fn Reign(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
 
     // A compact board shows the Gardens or a panel; a roomy one shows both.
     let shown = RwSignal::new(if page::is_compact() { "Gardens" } else { "Charts" });
+    page::on_resize(move || {
+        if shown.get_untracked() == "Gardens" && !page::is_compact() {
+            shown.set("Charts");
+        }
+    });
     let mut panels = vec!["Gardens", "Charts", "Chronicle"];
     panels.extend(table.state(|reign| reign.land().map(|_| "Lookout")));
     let panel = move |(shown, _)| match shown {
@@ -60,6 +65,7 @@ fn Reign(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
     view! {
         <div class="board" class:gardens=move || shown.get() == "Gardens">
             <Dashboard table />
+            <div class="alarm">{ui::keyed(year, move |_| table.state(alarm))}</div>
             <div class="stage">
                 {scene::drawing(table.derive(scene::of_reign))}
                 {ui::keyed(year, move |_| news(table))}
@@ -69,8 +75,9 @@ fn Reign(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
                 {ui::keyed(move || (speaks(), year()), advice)}
             </div>
             {ui::switcher(panels, shown)}
-            <div class="panel">{ui::keyed(move || (shown.get(), year()), panel)}</div>
-            <div class="alarm">{ui::keyed(year, move |_| table.state(alarm))}</div>
+            <div class="panel">
+                {ui::signpost("The reign so far")}{ui::keyed(move || (shown.get(), year()), panel)}
+            </div>
         </div>
     }
 }

@@ -73,10 +73,6 @@ impl Playable for Hamerabi {
     fn sound_of(event: &Event) -> &'static [Note] {
         music::cue(event)
     }
-
-    fn league(mode: &Mode) -> String {
-        lesson::mode(*mode).0.into()
-    }
 }
 
 impl crate::teacher::Teachable for Hamerabi {

@@ -34,6 +34,7 @@ pub fn Orders(table: Table<Hamerabi>, draft: Draft, vizier: Advisor) -> impl Int
     let is_over = move || table.session(Session::is_over);
     view! {
         <section class="orders" aria-label="This year's orders">
+            {ui::signpost("Orders")}
             <fieldset disabled=is_over aria-label="How many people will">
                 {ui::each(0..JOBS.len(), |job| view! { <Job draft job /> }.into_any())}
             </fieldset>

@@ -118,23 +118,16 @@ fn prospect(land: &Land, tile: Tile, refusal: Option<String>) -> AnyView {
         land.height(tile),
         place(tile)
     );
-    let figure = |(term, value): (&'static str, String)| {
-        view! {
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-        }
-        .into_any()
-    };
     let details = match refusal {
         Some(reason) => ui::paragraph("problem", format!("Choose again: {reason}.")),
         None => {
             let figures =
                 lesson::prospect(land.prospect(tile, 0), land.prospect(tile, ALL_TERRACES));
-            view! { <dl>{ui::each(figures, figure)}</dl> }.into_any()
+            view! { <dl>{ui::terms(figures)}</dl> }.into_any()
         }
     };
     view! {
-        <h3>{heading}</h3>
+        <h3>{heading}" "</h3>
         {details}
     }
     .into_any()

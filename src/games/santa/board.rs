@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 use realms_rules::Game;
-use realms_rules::santa::{self, Advice, Economy, Event, Mode, Move, ORDER_MONTHS, Town};
+use realms_rules::santa::{
+    self, Advice, Economy, Event, Mode, Move, ORDER_MONTHS, STAR_TOYS, Town,
+};
 use realms_wording::santa::{dollars, lesson};
 use realms_wording::{Worded, thousands};
 
 use super::map::Map;
 use super::palette::Palette;
 use super::tool::Hand;
-use super::turn::Turn;
+use super::turn::{Stop, Turn};
 use super::{art, history, needs};
 use crate::host::page;
 use crate::play::{Advisor, Table};
@@ -24,7 +26,12 @@ const GAUGES: [(&str, &str, Reading); 4] = [
     }),
     ("Money", art::MONEY, |economy| dollars(economy.money)),
     ("People", art::PEOPLE, |economy| thousands(economy.population.into())),
-    ("Toys", art::TOYS, |economy| thousands(economy.toys.into())),
+    ("Toys", art::TOYS, |economy| match economy.mode {
+        Mode::Order => {
+            format!("{} / {}", thousands(economy.toys.into()), thousands(STAR_TOYS[0].into()))
+        }
+        Mode::Classic { .. } => thousands(economy.toys.into()),
+    }),
 ];
 
 #[component]
@@ -32,10 +39,15 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
     let hand = Hand::new(table);
     let elf = Advisor::new("Ask the elf", art::ELF);
     let economy = table.derive(|town| *town.economy());
-    let stopped = RwSignal::new(String::new());
+    let stopped = RwSignal::new(None);
 
     // A phone shows the town or a panel; anything wider shows both.
     let shown = RwSignal::new(if page::is_upright() { "Town" } else { "Needs" });
+    page::on_resize(move || {
+        if shown.get_untracked() == "Town" && !page::is_upright() {
+            shown.set("Needs");
+        }
+    });
     let month = move || economy().month;
     let panel = move |shown| match shown {
         "Report" => ui::keyed(month, move |_| table.session(history::reports)),
@@ -62,7 +74,11 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
     let status =
         move |(words, is_refused)| ui::paragraph(if is_refused { "problem" } else { "" }, words);
     view! {
-        <div class="board" class:town=move || shown.get() == "Town">
+        <div
+            class="board"
+            class:town=move || shown.get() == "Town"
+            class:advised=move || advice.read().is_some()
+        >
             <section class="dashboard" aria-label="Dashboard">
                 <dl>{ui::each(GAUGES, gauge)}</dl>
             </section>
@@ -75,27 +91,30 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
             />
             <Map table hand suggested />
             <div class="status">{ui::keyed(move || hand.outlook(), status)}</div>
-            <div class="news">{ui::live(move || news(table, &stopped.get()))}</div>
+            <div class="news">{ui::live(move || news(table, stopped.get()))}</div>
+            {ui::switcher(vec!["Town", "Needs", "Report", "Charts"], shown)}
+            <div class="panel" tabindex="0" role="region" aria-label="Details">
+                {ui::signpost("Needs and reports")}
+                {ui::keyed(move || shown.get(), panel)}
+            </div>
+            <Turn table elf stopped />
             <div class="advice" aria-live="polite">
                 {ui::keyed(
                     move || advice.get().map(|advice| (advice, economy())),
                     move |said| ui::maybe(said.map(speech)),
                 )}
             </div>
-            {ui::switcher(vec!["Town", "Needs", "Report", "Charts"], shown)}
-            <div class="panel" tabindex="0" role="region" aria-label="Details">
-                {ui::keyed(move || shown.get(), panel)}
-            </div>
-            <Turn table elf stopped />
         </div>
     }
 }
 
 /// The month just played; or in the first month, a tip.
-fn news(table: Table<Town>, stopped: &str) -> AnyView {
+fn news(table: Table<Town>, stop: Stop) -> AnyView {
     if let Some(tip) = table.state(|town| lesson::tip(town.economy())) {
         return ui::paragraph("tip", tip);
     }
+    let now = table.state(|town| town.economy().month);
+    let stopped = stop.filter(|&(month, _)| month == now).map_or("", |(_, reason)| reason);
     let events = table.session(|session| {
         Some(session.steps().iter().rfind(|step| step.mv == Move::Month)?.events.clone())
     });

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use realms_rules::Tile;
 use web_sys::{HtmlElement, MouseEvent};
 
+use crate::host::page;
 use crate::ui::focus;
 
 const SMALLEST_TILE: f64 = 6.0;
@@ -27,8 +28,7 @@ impl Camera {
     pub fn new(size: (u16, u16)) -> Self {
         let camera = Self { size, tile: RwSignal::new(LEGIBLE_TILE) };
         focus::after_render(move || camera.fit());
-        let resizes = window_event_listener(leptos::ev::resize, move |_| camera.fit());
-        on_cleanup(move || resizes.remove());
+        page::on_resize(move || camera.fit());
         camera
     }
 
@@ -37,7 +37,8 @@ impl Camera {
             return;
         };
         let room = |pixels: i32, tiles: u16| (f64::from(pixels) - MARGIN) / f64::from(tiles);
-        let tile = room(viewport.offset_width(), self.size.0)
+        let buttons = focus::find(".map-buttons").map_or(0, |buttons| buttons.offset_width());
+        let tile = room(viewport.offset_width() - buttons, self.size.0)
             .min(room(viewport.offset_height(), self.size.1));
         self.tile.try_set(tile.floor().clamp(LEGIBLE_TILE, LARGEST_TILE));
     }

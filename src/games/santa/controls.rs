@@ -128,7 +128,10 @@ impl Controls {
         match (ui::arrow_step(&key), numbered, key.as_str()) {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
             (Some(step), ..) => self.step(step),
-            (_, Some(tool), _) => self.hand.pick(tool),
+            (_, Some(tool), _) => {
+                self.hand.pick(tool);
+                self.table.announce(format!("Tool: {}.", tool.name()));
+            }
             (.., "Enter" | " ") => self.hand.act(),
             (.., "+" | "=") => self.camera.zoom(ZOOM_STEP),
             (.., "-") => self.camera.zoom(1.0 / ZOOM_STEP),

@@ -84,11 +84,8 @@ impl Playable for Town {
         music::cue(event)
     }
 
-    fn league(&mode: &Mode) -> String {
-        match mode {
-            Mode::Order => lesson::mode(mode).0.into(),
-            Mode::Classic { width, height } => format!("Classic, {width} × {height}"),
-        }
+    fn aside(&self) -> Option<String> {
+        lesson::tip(self.economy()).map(String::from)
     }
 }
 

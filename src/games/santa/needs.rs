@@ -49,6 +49,8 @@ pub fn needs(table: Table<Town>) -> AnyView {
         }
         .into_any()
     });
+    let exposed =
+        table.derive(|town| format!("Buildings exposed to bears: {}.", town.exposed().count()));
     let wellbeing = move || format!("Well-being {}", economy().next_month().wellbeing.max(0));
     view! {
         <p class="summary">
@@ -56,6 +58,7 @@ pub fn needs(table: Table<Town>) -> AnyView {
             ". Above 85, people move in."
         </p>
         <ol class="needs">{ui::each(Need::ALL, row)}</ol>
+        <p class="visually-hidden">{ui::text(exposed)}</p>
         {ui::maybe(pace)}
     }
     .into_any()

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use realms_rules::santa::Town;
-use realms_wording::santa::{kind_name, lesson};
+use realms_wording::santa::lesson;
 
 use super::art;
 use super::tool::{Hand, Tool};
@@ -14,29 +14,28 @@ pub fn Palette(
     #[prop(into)] on_pick: Callback<()>,
 ) -> impl IntoView {
     let entry = |tool: Tool| {
-        let (picture, name, price, purpose) = match tool {
+        let (picture, price, purpose) = match tool {
             Tool::Build(kind) => {
                 let picture =
                     view! { <span class=format!("swatch {}", kind.id())></span> }.into_any();
-                (picture, kind_name(kind), lesson::price(kind), lesson::purpose(kind))
+                (picture, lesson::price(kind), lesson::purpose(kind))
             }
-            Tool::Inspect => {
-                (ui::art("swatch", art::INSPECT), "Inspect", String::new(), "Look and pan")
-            }
-            Tool::Demolish => {
-                (ui::art("swatch", art::DEMOLISH), "Demolish", String::new(), "No refund")
-            }
+            Tool::Inspect => (ui::art("swatch", art::INSPECT), String::new(), "Look and pan"),
+            Tool::Demolish => (ui::art("swatch", art::DEMOLISH), String::new(), "No refund"),
         };
+        let name = tool.name();
         let is_too_dear = table.derive(
             move |town| matches!(tool, Tool::Build(kind) if kind.cost() > town.economy().money),
         );
         let label = format!("{name} {price} {purpose}");
+        let title = label.clone();
+        let label = move || format!("{label}{}", if is_too_dear() { ", too dear" } else { "" });
         view! {
             <button
                 type="button"
                 class:too-dear=is_too_dear
-                aria-label=label.clone()
-                title=label
+                aria-label=label
+                title=title
                 aria-pressed=move || (hand.tool.get() == tool).to_string()
                 on:click=move |_| {
                     hand.pick(tool);
@@ -55,6 +54,7 @@ pub fn Palette(
     };
     view! {
         <div class="palette" role="group" aria-label="Tools">
+            {ui::signpost("Tools and map")}
             {ui::each(Tool::all(), entry)}
         </div>
     }

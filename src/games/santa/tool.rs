@@ -20,6 +20,14 @@ impl Tool {
     pub fn all() -> impl Iterator<Item = Self> {
         Kind::ALL.into_iter().map(Self::Build).chain([Self::Inspect, Self::Demolish])
     }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Build(kind) => kind_name(kind),
+            Self::Inspect => "Inspect",
+            Self::Demolish => "Demolish",
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -143,8 +151,9 @@ impl Hand {
     /// A tile, for a screen reader.
     pub fn describe(self, tile: Tile) -> String {
         let here = self.table.state(|town| {
-            let what =
-                town.land().building_on(tile).map_or("Snow", |building| kind_name(building.kind));
+            let is_ruin = town.ruins().iter().any(|ruin| ruin.tiles().any(|it| it == tile));
+            let ground = if is_ruin { "Rubble" } else { "Snow" };
+            let what = town.land().building_on(tile).map_or(ground, |it| kind_name(it.kind));
             format!(
                 "{what}, {}",
                 if town.land().is_guarded(tile) { "guarded" } else { "unguarded" }

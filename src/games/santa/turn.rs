@@ -25,17 +25,22 @@ fn needs_attention(session: &Session<Town>) -> Option<&'static str> {
     }
 }
 
+/// The month in which a run stopped early, and why.
+pub type Stop = Option<(u32, &'static str)>;
+
 #[component]
-pub fn Turn(table: Table<Town>, elf: Advisor, stopped: RwSignal<String>) -> impl IntoView {
+pub fn Turn(table: Table<Town>, elf: Advisor, stopped: RwSignal<Stop>) -> impl IntoView {
     let run = move |months: u32| {
-        let first = untrack(|| table.state(|town| town.economy().month));
+        let month = || untrack(|| table.state(|town| town.economy().month));
+        let first = month();
         let mut reason = None;
         table.play_run(|session| {
             let played = session.state().economy().month - first;
             reason = needs_attention(session).filter(|_| (1..months).contains(&played));
             (played < months && reason.is_none()).then_some(Move::Month)
         });
-        stopped.set(reason.unwrap_or_default().into());
+        reason.into_iter().for_each(|reason| table.announce_also(reason));
+        stopped.set(reason.map(|reason| (month(), reason)));
     };
     let buttons = move |is_over| {
         if is_over {
@@ -54,14 +59,7 @@ pub fn Turn(table: Table<Town>, elf: Advisor, stopped: RwSignal<String>) -> impl
         });
         view! {
             {elf.button(table)}
-            <button
-                type="button"
-                class="plain"
-                disabled=move || !table.session(Session::can_undo)
-                on:click=move |_| table.undo()
-            >
-                "Undo"
-            </button>
+            {table.undo_button()}
             {ui::maybe(retire)}
             <button
                 type="button"
@@ -98,6 +96,8 @@ pub fn Turn(table: Table<Town>, elf: Advisor, stopped: RwSignal<String>) -> impl
         <div class="outlook" id="outlook">
             {ui::keyed(outlook, move |outlook| ui::maybe(outlook.map(say)))}
         </div>
-        <div class="turn">{ui::keyed(move || table.session(Session::is_over), buttons)}</div>
+        <div class="turn">
+            {ui::signpost("The month")}{ui::keyed(move || table.session(Session::is_over), buttons)}
+        </div>
     }
 }

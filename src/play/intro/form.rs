@@ -50,7 +50,7 @@ pub fn StartForm<G: Playable>(
             <TextField
                 id="deal"
                 label="Deal (optional)"
-                placeholder="From your teacher"
+                placeholder="Any text"
                 value=deal
                 problem=deal_problem
                 on_enter=start

@@ -70,8 +70,9 @@ pub fn OtherGames<G: Playable>(
         let is_over = entry.attempt.session.is_over();
         let (heading, detail) = (whose(&entry.attempt), describe(&entry.attempt));
         // High scores are cleared from their own dialog.
-        let key =
-            Some(entry.key.clone()).filter(|key| !key.starts_with(&Kind::Score.key_prefix(G::ID)));
+        let is_ranked = entry.key.starts_with(&Kind::Score.key_prefix(G::ID))
+            && !entry.attempt.details.practice;
+        let key = (!is_ranked).then(|| entry.key.clone());
         let id = entry.attempt.details.id.clone();
         let label = if is_over { "See result" } else { "Resume" };
         row(

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use realms_rules::Attempt;
-use realms_wording::count;
+use realms_wording::{count, name_of, title};
 
 use super::Sheet;
 use crate::host::store::Kind;
@@ -75,7 +75,10 @@ fn scores<G: Playable>(table: Table<G>, listing: Listing<G>, clear: Callback<()>
         <Confirm
             label="Clear high scores…"
             question="Clear the high scores?"
-            loss="Every finished game in this browser will be deleted."
+            loss=format!(
+                "Every game of {} that was finished in this browser will be deleted.",
+                title(G::ID),
+            )
             on_yes=clear
         />
     }
@@ -121,7 +124,7 @@ fn ranking<G: Playable>(table: Table<G>, mut entries: Vec<&Entry<G>>, league: St
 
 fn row<G: Playable>(table: Table<G>, entry: Entry<G>, rank: usize) -> AnyView {
     let Attempt { details, session } = &entry.attempt;
-    let name = if details.name.is_empty() { "Unnamed".to_owned() } else { details.name.clone() };
+    let name = name_of(details).to_owned();
     let advised = if details.advised { " · advised" } else { "" };
     let note = format!("{} · try {}{advised}", session.deal(), details.try_number);
     let score = G::score_text(session.state().score());

@@ -114,6 +114,20 @@ impl<G: Playable> Table<G> {
         }
         .into_any()
     }
+
+    pub fn undo_button(self) -> AnyView {
+        view! {
+            <button
+                type="button"
+                class="plain undo"
+                disabled=move || !self.session(realms_rules::Session::can_undo)
+                on:click=move |_| self.undo()
+            >
+                "Undo"
+            </button>
+        }
+        .into_any()
+    }
 }
 
 pub fn after_game_actions<G: Playable>(table: Table<G>) -> AnyView {

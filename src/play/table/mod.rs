@@ -3,7 +3,7 @@
 mod keeping;
 
 use leptos::prelude::*;
-use realms_rules::{Action, Attempt, Details, Operation, Session};
+use realms_rules::{Attempt, Details, Session};
 
 use super::attendance::Attendance;
 use super::navigation::Navigation;
@@ -103,7 +103,7 @@ impl<G: Playable> Table<G> {
     pub fn play(self, mv: G::Move) {
         let result = self.attempt.write().session.apply(mv);
         match result {
-            Ok(operation) => self.follow(operation),
+            Ok(_) => self.follow_move(),
             Err(refusal) => self.announcement.set(format!("Not allowed: {}.", G::why_not(refusal))),
         }
     }
@@ -112,14 +112,11 @@ impl<G: Playable> Table<G> {
     pub fn play_run(self, mut next: impl FnMut(&Session<G>) -> Option<G::Move>) {
         let mut attempt = self.attempt.write();
         let before = attempt.session.steps().len();
-        let last = std::iter::from_fn(|| {
-            next(&attempt.session).and_then(|mv| attempt.session.apply(mv).ok())
-        })
-        .last();
+        while next(&attempt.session).is_some_and(|mv| attempt.session.apply(mv).is_ok()) {}
         let after = attempt.session.steps().len();
         drop(attempt);
-        if let Some(operation) = last {
-            self.follow(operation);
+        if after > before {
+            self.follow_move();
             self.last_run.set_value((before, after));
         }
     }
@@ -128,27 +125,38 @@ impl<G: Playable> Table<G> {
         let (before, after) = self.last_run.get_value();
         let mut attempt = self.attempt.write();
         let steps = if attempt.session.steps().len() == after { after - before } else { 1 };
-        let last = (0..steps).map_while(|_| attempt.session.undo().ok()).last();
+        let undone = G::tell_all(attempt.session.latest_events());
+        let taken_back = (0..steps).map_while(|_| attempt.session.undo().ok()).count();
         drop(attempt);
-        if let Some(operation) = last {
-            self.follow(operation);
+        if taken_back > 0 {
+            self.follow(Vec::new(), format!("Took back: {undone}"));
         }
     }
 
-    /// Everything that consumes an operation: the save, sound, speech, animation and focus.
-    fn follow(self, operation: Operation<G::Move>) {
+    /// Tells a screen reader.
+    pub fn announce(self, words: String) {
+        self.announcement.set(words);
+    }
+
+    /// Adds to what a screen reader is told of the move just made.
+    pub fn announce_also(self, words: &str) {
+        self.announcement.write().extend([" ", words]);
+    }
+
+    fn follow_move(self) {
+        let events = self.attempt.read_untracked().session.latest_events().to_vec();
+        let words = G::tell_all(&events);
+        self.follow(events, words);
+    }
+
+    /// Everything that comes of a move or an undo: the save, sound, speech, animation and focus.
+    fn follow(self, events: Vec<G::Event>, words: String) {
         self.last_run.set_value((0, 0));
         let attempt = self.attempt.read_untracked();
-        let (events, words) = match operation.action {
-            Action::Apply(_) => {
-                let events = attempt.session.latest_events();
-                (events.to_vec(), G::tell_all(events))
-            }
-            Action::Undo(mv) => (Vec::new(), format!("Took back: {mv}.")),
-        };
         events.iter().for_each(|event| self.speaker.play(G::sound_of(event)));
         self.fresh_events.set(events);
-        self.announcement.set(words);
+        self.announce(words);
+        attempt.session.state().aside().iter().for_each(|aside| self.announce_also(aside));
         if attempt.session.is_over() {
             self.open(Popup::Ending);
         }

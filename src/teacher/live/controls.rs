@@ -7,7 +7,7 @@ use realms_wording::{count, title};
 
 use super::{Hosting, invitation, plan_form};
 use crate::rooms::connection::State;
-use crate::ui::{Confirm, Modal, button, focus, keyed, maybe, paragraph, select, text, when};
+use crate::ui::{self, Confirm, Modal, button, focus, keyed, select, text, when};
 
 pub fn controls(hosting: Hosting) -> AnyView {
     let heading = move || {
@@ -68,7 +68,7 @@ pub fn controls(hosting: Hosting) -> AnyView {
                 />
             </fieldset>
             <div class="host-warning" role="alert">
-                {keyed(warning, |warning| maybe(warning.map(|words| paragraph("problem", words))))}
+                {ui::warning(warning)}
             </div>
             {when(move || is_inviting.get(), poster)}
         </section>

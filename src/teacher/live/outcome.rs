@@ -65,7 +65,9 @@ pub fn class_results(hosting: Hosting) -> AnyView {
         .into_any()
     });
     let is_wanted = RwSignal::new(false);
-    let is_hidden = move || !is_wanted.get() && (hosting.hides_names() || !hosting.shows_ranks());
+    let switches = Memo::new(move |_| (hosting.hides_names(), !hosting.shows_ranks()));
+    Effect::new(move || switches.with(|_| is_wanted.set(false)));
+    let is_hidden = move || !is_wanted.get() && switches.get() != (false, false);
     let table = move |is_hidden| match is_hidden {
         true => view! {
             <section class="card">
