@@ -54,7 +54,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(worker.registration.scope) && !url.includes("/downloads/")) {
+  const { scope } = worker.registration;
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}downloads/`)) {
     event.respondWith(answer(event.request));
   }
 });

@@ -30,7 +30,9 @@ pub fn has_tools() -> bool {
 /// Translating takes seconds, so the last result for each module is kept in the target folder.
 pub fn translate(name: &str, wasm: &[u8]) -> Result<String> {
     let folder = env::current_exe()?.with_file_name("fallback").join(name);
-    let translated = folder.join(format!("{}.js", short_hash(wasm)));
+    let version = Command::new("wasm2js").arg("--version").output()?.stdout;
+    let recipe = [wasm, &version, include_bytes!("fallback.rs")].concat();
+    let translated = folder.join(format!("{}.js", short_hash(&recipe)));
     if !translated.exists() {
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder)?;
