@@ -48,6 +48,13 @@ for (const game of GAMES) {
       await expect(page.getByRole("table", { name: "The two games" })).toContainText(/\(practice\).*\(try 1\)/);
       await choose(page, "Game", "High scores");
       await expect(dialog(page).locator("tbody tr")).toHaveCount(1);
+
+      await page.goto("about:blank");
+      await page.goto(`#/${record.game}`);
+      const practice = page.locator(".saves li").filter({ hasText: "practice" });
+      await button(practice, "Delete").click();
+      await button(dialog(page), "Yes").click();
+      await expect(practice).toHaveCount(0);
     });
 
     test("reflections survive a reload, travel in the code and print on one page", async ({ page }, info) => {

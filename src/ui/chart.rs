@@ -156,8 +156,12 @@ impl Charts {
         let mut columns: Vec<(String, &[i64])> = Vec::new();
         for Chart { title, values, guides, .. } in &self.charts {
             columns.push((title.to_string(), values));
-            let lines = guides.iter().filter(|guide| guide.values.len() > 1);
-            columns.extend(lines.map(|it| (format!("{title}, {}", it.label), &it.values[..])));
+            // A phone has room for one line to compare with, and no more.
+            if let [Guide { label, values }] = &guides[..]
+                && values.len() > 1
+            {
+                columns.push((format!("{title}, {label}"), values));
+            }
         }
         let titles = columns.iter().map(|(title, _)| title.clone());
         let headings = [self.turn_name.into()].into_iter().chain(titles).chain(["Events".into()]);

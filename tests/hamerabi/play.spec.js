@@ -81,7 +81,7 @@ test("a site is previewed by pointer, and the river and the city are refused", a
   await button(page, "Ask the vizier").click();
   await button(page, "Show me").click();
   const atFirst = await seen();
-  await expect(page.locator("#prospect")).toContainText(`Land in view${Math.floor((100 * atFirst) / 144)}%`);
+  await expect(page.locator("#prospect")).toContainText(`Land in view ${Math.floor((100 * atFirst) / 144)}%`);
   await button(page, "Build here").click();
   await choose(page, "Game", "Undo");
   await button(page, "Show me").click();

@@ -46,6 +46,34 @@ test("moves made with no connection are sent once and in order", async ({ page: 
   excuse(complaints, DROPPED);
 });
 
+test("a move taken back with no connection stays taken back after a reload", async ({ page: host, server, device, origins, complaints }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`);
+  const network = await wifi(server.url);
+  origins.push(new URL(network.url).origin);
+  const mei = await join(await device(), link.replace(server.url, network.url), "Mei");
+  await button(host, "Start").click();
+  await closeEvent(mei);
+  await play(mei, ["place moh"]);
+  await expect(tile(host, "Mei")).toContainText("Rank 1");
+
+  network.cut();
+  await expect(warning(mei)).toBeVisible();
+  await choose(mei, "Game", "Undo");
+  await play(mei, ["place mti"]);
+  const address = mei.url();
+  await mei.goto("about:blank");
+  network.mend();
+  await mei.goto(address);
+  await expect(mei.locator(".room-button.connected")).toBeVisible();
+  await play(mei, ["place mse"]);
+  const code = await copyCode(mei);
+  expect(realms("replay", code).at(-1).sectors_filled.toSorted()).toEqual(["mse", "mti"]);
+  expect(await heldByTheRoom(host, "Mei")).toBe(code);
+  await mei.close();
+  network.close();
+  excuse(complaints, DROPPED);
+});
+
 test("a killed server comes back with every room and every move", async ({ page: host, server, device, complaints }) => {
   const link = await openRoom(host, `${server.url}#/teacher/room`, CLASSIC);
   const [mei, raj] = [await join(await device(), link, "Mei"), await join(await device(), link, "Raj")];

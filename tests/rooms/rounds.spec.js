@@ -104,6 +104,10 @@ test("the host pauses, hides names and ranks, and runs another game with the sam
   await host.reload();
   await expect(tile(host, "Player 1")).toBeVisible();
   await expect(host.locator("body")).not.toContainText("Mei");
+  await button(host, "Show the class table").click();
+  await expect(host.getByRole("table")).toContainText("Mei");
+  for (let presses = 0; presses < 2; presses++) await host.getByRole("switch", { name: "Hide names" }).click();
+  await expect(host.locator("body")).not.toContainText("Mei");
   for (const name of ["Hide names", "Hide ranks"]) await host.getByRole("switch", { name }).click();
 
   for (const deal of ["second", "third"]) {

@@ -15,14 +15,14 @@ test("the elf delivers the Order by keyboard alone, as the command replays it", 
   await closeDialog(page);
   const { outcome, money, population, toys } = realms("replay", await copyCode(page)).at(-1);
   expect(outcome).toBe("delivered");
-  await expectDashboard(page, ["36 / 36", `$${money.toLocaleString("en")}`, population, toys.toLocaleString("en")]);
+  await expectDashboard(page, ["36 / 36", `$${money.toLocaleString("en")}`, population, `${toys.toLocaleString("en")} / 4,500`]);
   await choose(page, "Game", "High scores");
   await expect(dialog(page).getByRole("table", { name: "Santa's Order" })).toContainText(/advised.*3 stars/);
 });
 
 test("building by mouse: ghosts, a dragged row, needs, inspection, demolition and undo", async ({ page }) => {
   await start(page);
-  await expectDashboard(page, ["0 / 36", "$4,500,000", 100, 0]);
+  await expectDashboard(page, ["0 / 36", "$4,500,000", 100, "0 / 4,500"]);
   await page.mouse.move(...(await spot(page, 11, 2)));
   await expect(status(page)).toHaveText("Not here: that is off the edge of the land.");
   await page.mouse.move(...(await spot(page, 2, 2)));
@@ -50,7 +50,7 @@ test("building by mouse: ghosts, a dragged row, needs, inspection, demolition an
   await expect(standing(page, "exposed")).toHaveCount(3);
   await expect(page.locator("#outlook")).toContainText("Next month: $3,105,900, 50 people, +50 toys.");
   await nextMonth(page).click();
-  await expectDashboard(page, ["1 / 36", "$3,105,900", 50, 50]);
+  await expectDashboard(page, ["1 / 36", "$3,105,900", 50, "50 / 4,500"]);
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
@@ -79,9 +79,9 @@ test("building by keyboard, on a grid that a screen reader can follow", async ({
   await expect(cell).toHaveAccessibleName("Snow, guarded, column 3, row 3. Igloo fits. Guarded from bears.");
   await expect(grid).toHaveAttribute("aria-activedescendant", await cell.getAttribute("id"));
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("status")).toHaveText("Igloo built at column 3, row 3.");
+  await expect(page.getByRole("status")).toContainText("Igloo built at column 3, row 3.");
   await page.keyboard.press("n");
-  await expectDashboard(page, ["1 / 36", "$4,300,400", 50, 0]);
+  await expectDashboard(page, ["1 / 36", "$4,300,400", 50, "0 / 4,500"]);
 });
 
 test.describe("on a phone", () => {
@@ -119,10 +119,13 @@ test("a run of months stops for the bears, who leave rubble", async ({ page }) =
   await loadCode(page, JSON.stringify(order(moves, deal)));
   await button(page, "Run 6 months").click();
   await expect(page.locator(".news")).toContainText(/Bears destroyed .*igloo.*Stopped for the bears/);
+  await expect(page.getByRole("status")).toContainText("Stopped for the bears");
   await expect(page.locator(".dashboard b").first()).toHaveText(`${raidOn(deal).month} / 36`);
   await expect(page.locator(".ruin")).toHaveCount(raidOn(deal).destroyed.length);
   await button(page, "Report").click();
   await expect(page.locator(".log li").first()).toContainText(/taxes.*upkeep.*moved in.*toys made.*Bears/);
+  await page.getByRole("grid").press("n");
+  await expect(page.locator(".news")).not.toContainText("Stopped");
 });
 
 test("an empty town is abandoned, and each other outcome has its own ending", async ({ page }) => {

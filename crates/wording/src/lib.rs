@@ -54,7 +54,7 @@ pub fn length(game: GameId) -> &'static str {
 pub fn credit(game: GameId) -> &'static str {
     match game {
         GameId::Budget => "Designed by Tai Xiang.",
-        GameId::Hamerabi => "Its designer is unknown.",
+        GameId::Hamerabi => "The game's author is unknown.",
         GameId::Santa => "From a KU Leuven course project.",
     }
 }

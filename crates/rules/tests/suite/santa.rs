@@ -184,6 +184,7 @@ fn the_trend_names_what_holds_the_town_back() {
         economy.next_month().trend
     };
     assert_eq!(trend(|_| {}), Trend::Growing);
+    assert_eq!(trend(|counts| counts[0] = 21), Trend::Growing, "there is just room for all five");
     assert_eq!(trend(|counts| counts[0] = 20), Trend::Full(Need::Housing));
     assert_eq!(trend(|counts| counts[1] = 4), Trend::Overcrowded(Need::Food));
     assert_eq!(trend(|counts| counts[3] = 0), Trend::Steady(Need::Leisure));
@@ -216,4 +217,22 @@ fn spending_the_last_dollar_is_no_bankruptcy_and_classic_can_retire() {
     let town = town("t", json!({}), &moves.iter().map(String::as_str).collect::<Vec<_>>());
     assert_eq!((town.economy().money, town.outcome()), (0, Some(Outcome::Retired)));
     assert_eq!(order("t", &[]).check("demolish 12 0".parse().unwrap()), Err(Refusal::OffTheLand));
+}
+
+#[test]
+fn a_month_that_ends_on_no_money_and_no_debt_is_survived() {
+    // A fishing hole earns what a station costs to keep.
+    let pair = |y| [format!("build ranger-station 0 {y}"), format!("build fishing-hole 2 {y}")];
+    let moves: Vec<String> = (0..25).flat_map(pair).chain(["month".into()]).collect();
+    let moves: Vec<&str> = moves.iter().map(String::as_str).collect();
+    let town = town("t", json!({ "height": 25 }), &moves);
+    assert_eq!((town.economy().money, town.outcome()), (0, None));
+}
+
+#[test]
+fn no_need_is_blamed_until_one_has_cost_something() {
+    let mut session = Session::<Town>::new(Deal::new("t").unwrap(), Mode::Order);
+    assert_eq!(costliest_need(&session), None);
+    session.apply(Move::Month).unwrap();
+    assert_eq!(costliest_need(&session), Some((Need::Housing, 30, vec![1])));
 }

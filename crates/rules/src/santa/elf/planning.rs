@@ -183,3 +183,45 @@ pub(super) fn next_step(economy: &Economy, room: Room) -> Step {
 pub(super) fn best_result(economy: &Economy, room: Room) -> u32 {
     results(economy, room).into_iter().map(|(_, result)| result).max().unwrap_or(0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLASSIC: Mode = Mode::Classic { width: 12, height: 12 };
+    const OPEN_GROUND: Room = Room { tiles: 100, factories: 9, stations: 9 };
+
+    /// Twenty stations and nothing else: it loses $10,000 a month.
+    fn losing_town(money: i64) -> Economy {
+        Economy { money, counts: [0, 0, 20, 0, 0, 0], ..Economy::opening(CLASSIC) }
+    }
+
+    #[test]
+    fn three_months_of_losses_are_kept_back() {
+        let thriftiest = habits().next().unwrap();
+        let buys = |money| thriftiest.step(&Outlook::of(losing_town(money), OPEN_GROUND)).0;
+        let enough = Kind::Igloo.cost() + 3 * (10_000 + Kind::RangerStation.upkeep());
+        assert_eq!([enough, enough - 1].map(buys), [Some(Kind::Igloo), Some(Kind::FishingHole)]);
+    }
+
+    #[test]
+    fn a_classic_plan_that_goes_bankrupt_is_worth_nothing() {
+        let last_month = |money| Economy { month: CENSUS_MONTH - 1, ..losing_town(money) };
+        let worth = |money| best_result(&last_month(money), OPEN_GROUND);
+        assert_eq!([10_000, 9_999].map(worth), [50, 0]);
+    }
+
+    #[test]
+    fn a_town_with_no_money_is_still_planned_for_but_one_in_debt_is_not() {
+        let order = Economy::opening(Mode::Order);
+        let sound = |money| Economy { money, counts: [20, 5, 6, 1, 1, 1], ..order };
+        assert!(best_result(&sound(0), OPEN_GROUND) > 0);
+        assert_eq!(best_result(&sound(-1), OPEN_GROUND), 0);
+    }
+
+    #[test]
+    fn plans_run_to_the_census_and_then_two_years_ahead() {
+        let left = |month| months_left(&Economy { month, ..Economy::opening(CLASSIC) });
+        assert_eq!([0, 59, 60, 61, 500].map(left), [60, 1, 1, 24, 24]);
+    }
+}
