@@ -15,7 +15,7 @@ async function heldByTheRoom(host, name) {
   return dialog(host).getByLabel("Code").inputValue();
 }
 
-test("moves made with no connection are sent once and in order", async ({ page: host, server, device, origins, complaints }) => {
+async function cutOffAfterOneMove({ host, server, device, origins }) {
   const link = await openRoom(host, `${server.url}#/teacher/room`);
   const network = await wifi(server.url);
   origins.push(new URL(network.url).origin);
@@ -27,6 +27,11 @@ test("moves made with no connection are sent once and in order", async ({ page: 
 
   network.cut();
   await expect(warning(mei)).toBeVisible();
+  return { mei, network };
+}
+
+test("moves made with no connection are sent once and in order", async ({ page: host, server, device, origins, complaints }) => {
+  const { mei, network } = await cutOffAfterOneMove({ host, server, device, origins });
   await expect(tile(host, "Mei")).toContainText("away");
   await choose(mei, "Game", "Undo");
   await play(mei, ["place mti", "place mse", "place msf", "end", "place moe"]);
@@ -47,17 +52,7 @@ test("moves made with no connection are sent once and in order", async ({ page: 
 });
 
 test("a move taken back with no connection stays taken back after a reload", async ({ page: host, server, device, origins, complaints }) => {
-  const link = await openRoom(host, `${server.url}#/teacher/room`);
-  const network = await wifi(server.url);
-  origins.push(new URL(network.url).origin);
-  const mei = await join(await device(), link.replace(server.url, network.url), "Mei");
-  await button(host, "Start").click();
-  await closeEvent(mei);
-  await play(mei, ["place moh"]);
-  await expect(tile(host, "Mei")).toContainText("Rank 1");
-
-  network.cut();
-  await expect(warning(mei)).toBeVisible();
+  const { mei, network } = await cutOffAfterOneMove({ host, server, device, origins });
   await choose(mei, "Game", "Undo");
   await play(mei, ["place mti"]);
   const address = mei.url();
