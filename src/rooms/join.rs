@@ -1,5 +1,7 @@
 //! The page where a player types a room's code and a nickname.
 
+use std::cell::RefCell;
+
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -103,12 +105,13 @@ impl Doorway {
     }
 
     fn knock(self, hello: Hello, ticket: Ticket) {
-        let (ticket, store) = (StoredValue::new(ticket), self.store);
+        // Not a `StoredValue`: the button that knocked may be gone before the answer comes.
+        let (ticket, store) = (RefCell::new(ticket), self.store);
         let is_new = matches!(hello, Hello::Join { .. });
         let on_reply = move |reply| match reply {
             Reply::Welcome { room, seat, name, token, .. } => {
                 let (server, issued_ms) = (self.server.get_value().address, page::now_ms());
-                ticket.set_value(Ticket {
+                ticket.replace(Ticket {
                     server,
                     room,
                     seat,
@@ -118,18 +121,20 @@ impl Doorway {
                     ..Ticket::default()
                 });
             }
-            Reply::Room(room) => spawn_local(async move {
-                let ticket = ticket.get_value();
-                // A stored one may hold newer work than this page has read.
-                if is_new {
-                    ticket.keep(store).await;
-                }
-                self.connection.close();
-                address::go(&ticket.route(&room, &self.server.get_value(), store));
-            }),
+            Reply::Room(room) => {
+                let ticket = ticket.borrow().clone();
+                spawn_local(async move {
+                    // A stored one may hold newer work than this page has read.
+                    if is_new {
+                        ticket.keep(store).await;
+                    }
+                    self.connection.close();
+                    address::go(&ticket.route(&room, &self.server.get_value(), store));
+                });
+            }
             Reply::Refused(refusal) => {
                 if refusal.reason.is_farewell() {
-                    let ticket = ticket.get_value();
+                    let ticket = ticket.borrow().clone();
                     self.held.write().retain(|held| *held != ticket);
                     spawn_local(async move { ticket.discard(store).await });
                 }

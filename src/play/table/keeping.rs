@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use realms_rules::{Attempt, Deal, Details, Session};
+use realms_rules::{Attempt, Deal, Details, MAX_NAME_CHARS, Session};
 
 use super::Table;
 use crate::host::store::Kind;
@@ -84,7 +84,9 @@ impl<G: Playable> Table<G> {
     }
 
     fn begin(self, session: Session<G>, keeping: Keeping) {
-        let name = self.player.read_untracked().trim().to_owned();
+        // The intro refuses a longer name, but a restart goes round it.
+        let name: String =
+            self.player.read_untracked().trim().chars().take(MAX_NAME_CHARS).collect();
         spawn_local(async move {
             let try_number = next_try(&shelf::on_deal(self.store, &session).await, &name);
             let details = Details { id: page::random_id(), name, try_number, ..Details::default() };

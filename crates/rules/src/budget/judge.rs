@@ -134,3 +134,19 @@ pub async fn judge(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn gap(points: i64, in_orders: usize) -> Option<u32> {
+        let results = |ahead| (0..ORDERS).map(|it| if it < ahead { points } else { 0 }).collect();
+        clear_gap(&(Move::End, results(in_orders)), &(Move::End, results(0)))
+    }
+
+    #[test]
+    fn a_gap_needs_a_whole_point_and_three_standard_errors() {
+        assert_eq!((gap(1, 31), gap(1, 32)), (None, Some(10)));
+        assert_eq!((gap(5, 7), gap(5, 8)), (None, Some(13)));
+    }
+}

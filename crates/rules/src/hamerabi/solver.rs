@@ -187,6 +187,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_ruthless_last_year_takes_no_more_builders_than_it_needs() {
+        let position =
+            Position { population: 100, stock: 0, garden: GOAL - 90, from: Default::default() };
+        assert_eq!(position.last_year(Conscience::Ruthless), Allocation::new(10, 0, 90));
+    }
+
+    #[test]
+    fn the_last_years_ceiling_is_the_work_of_those_who_need_not_farm() {
+        for stock in [0, 2, 10, 38] {
+            let position = Position { population: 40, stock, garden: 0, from: Default::default() };
+            let builders = position.last_year(Conscience::NobodyStarves).builders;
+            assert_eq!(Ceiling::by_years(false).next().unwrap().work(40, stock), builders.into());
+        }
+    }
+
+    #[test]
     fn the_ceiling_never_changes_the_answer() {
         for case in 0..60 {
             let population = 6 + case * case % 331;

@@ -87,6 +87,11 @@ fn each_refusal_has_its_name() {
 }
 
 #[test]
+fn a_placed_team_can_be_taken_back() {
+    assert!(stacked("g3 g2 g1 g4", IN_ORDER, &["place moe"]).can_undo());
+}
+
+#[test]
 fn a_new_card_takes_the_funded_place_and_can_be_funded_at_once() {
     let session = stacked("g3 g2 g1 g4", IN_ORDER, &["place moe", "fund p1", "fund p4"]);
     let budget = session.state();

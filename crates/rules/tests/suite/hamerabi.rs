@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use realms_rules::hamerabi::*;
-use realms_rules::{Deal, Game, Session};
+use realms_rules::{Deal, Game, Session, Tile};
 use serde_json::{Value, json};
 
 use crate::{open, random_move};
@@ -194,6 +194,31 @@ fn every_map_has_a_site_and_a_place_for_each_peril() {
             (Terrain::City, 1)
         );
     }
+}
+
+#[test]
+fn a_site_can_be_taken_back_until_a_year_has_passed() {
+    let mut session = chronicle(0);
+    session.apply(Move::Site(best_site(session.state().land().unwrap()).unwrap())).unwrap();
+    assert!(session.can_undo());
+    session.apply("year 50 10 40".parse().unwrap()).unwrap();
+    assert!(!session.can_undo());
+}
+
+#[test]
+fn the_starved_are_counted_over_the_whole_reign() {
+    let [one, two] = [classic(&["year 40 0 0"]), classic(&["year 40 0 0", "year 30 0 0"])];
+    assert!(one.starved() > 0 && two.starved() > 0);
+    assert_eq!(two.score().starved, u64::from(one.starved() + two.starved()));
+}
+
+#[test]
+fn a_map_ends_at_its_edges() {
+    let session = chronicle(0);
+    let land = session.state().land().unwrap();
+    let corner = Tile { x: land.width() - 1, y: land.depth() - 1 };
+    let steps = [(0, 0), (1, 0), (0, 1)];
+    assert_eq!(steps.map(|step| land.contains(corner.moved(step))), [true, false, false]);
 }
 
 #[test]
