@@ -72,6 +72,16 @@ test("a new deal after a linked one is still offered after a reload", async ({ p
   await expect(page.getByText("Also on this device")).toHaveCount(0);
 });
 
+test("a name that the intro refused does not spoil a restarted game's save", async ({ page }) => {
+  await page.goto("#/budget");
+  await page.getByLabel("Your name").fill("x".repeat(101));
+  await loadCode(page, FORMAT_1.code);
+  await button(page, "Restart with a new deal").click();
+  await closeEvent(page);
+  await page.reload();
+  await expect(button(page, "Continue")).toBeVisible();
+});
+
 test("two tabs keep each other's scores, which list overall and by deal", async ({ page, context }) => {
   const other = await context.newPage();
   const second = { ...CASES[1].record, deal: "second" };

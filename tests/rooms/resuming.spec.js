@@ -112,6 +112,18 @@ test("a reload, the link again and a second tab all keep the seat", async ({ pag
   await expect(tile(host, "Mei")).toContainText("160 garden work");
 });
 
+test("typing another code while a seat is being resumed does no harm", async ({ page: host, server, device }) => {
+  const link = await openRoom(host, `${server.url}#/teacher/room`);
+  const mei = await join(await device(), link, "Mei");
+  await mei.goto("about:blank");
+  await mei.goto(link);
+  await mei.getByRole("button", { name: "Continue as Mei" }).evaluate((resume) => {
+    resume.click();
+    Object.assign(document.getElementById("room-code"), { value: "BBBBBB" }).dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await expect(mei.locator(".room-button.connected")).toBeVisible();
+});
+
 test("with storage blocked, a reload still finds the seat and the game", async ({ page: host, server, device }) => {
   const link = await openRoom(host, `${server.url}#/teacher/room`);
   const mei = await device();
