@@ -198,7 +198,10 @@ mod tests {
         for stock in [0, 2, 10, 38] {
             let position = Position { population: 40, stock, garden: 0, from: Default::default() };
             let builders = position.last_year(Conscience::NobodyStarves).builders;
-            assert_eq!(Ceiling::by_years(false).next().unwrap().work(40, stock), builders.into());
+            assert_eq!(
+                Ceiling::by_years(false).next().unwrap().work(40, stock),
+                u64::from(builders)
+            );
         }
     }
 
