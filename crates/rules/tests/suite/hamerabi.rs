@@ -207,9 +207,8 @@ fn a_site_can_be_taken_back_until_a_year_has_passed() {
 
 #[test]
 fn the_starved_are_counted_over_the_whole_reign() {
-    let [one, two] = [classic(&["year 40 0 0"]), classic(&["year 40 0 0", "year 30 0 0"])];
-    assert!(one.starved() > 0 && two.starved() > 0);
-    assert_eq!(two.score().starved, u64::from(one.starved() + two.starved()));
+    let reign = classic(&["year 20 0 0"; 2]);
+    assert_eq!((reign.starved(), reign.score().starved), (45, 5 + 45));
 }
 
 #[test]
