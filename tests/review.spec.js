@@ -29,7 +29,7 @@ for (const game of GAMES) {
       await expect(points.filter({ hasText: "a better way" }).first()).toContainText(/You chose.+Better.+Worth.+/);
       expect(await points.count()).toBeLessThanOrEqual(3);
       await expect(button(page, "Try from here")).toBeDisabled();
-      await button(page, "Show me").first().click();
+      await page.getByRole("button", { name: /^Show me: / }).first().click();
       await expect(page.getByRole("heading", { name: "Move by move" })).toBeFocused();
 
       const branchAt = record.moves.length - 1;

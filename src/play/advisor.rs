@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Playable, Table};
-use crate::ui::{art, focus};
+use crate::ui::{art, button, text};
 
 #[derive(Clone, Copy)]
 pub struct Advisor {
@@ -47,25 +47,17 @@ impl Advisor {
     }
 
     /// What is said, with the button that takes the advice. It belongs in a live region.
+    /// Only the words change, so the button keeps its focus from one piece of advice to the next.
     pub fn speech(
         self,
-        words: String,
+        words: impl Fn() -> String + Send + Sync + 'static,
         accept: &'static str,
         on_accept: impl Fn() + 'static,
     ) -> AnyView {
-        let on_accept = move |_| {
-            on_accept();
-            // Accepting may bring new advice, and with it a new button.
-            focus::send_to(".speech .accept");
-        };
-        view! {
-            <div class="speech">
-                {art("portrait", self.portrait)} <p>{words}</p>
-                <button type="button" class="primary accept" on:click=on_accept>
-                    {accept}
-                </button>
-            </div>
+        fn erased(portrait: AnyView, words: AnyView, accept: AnyView) -> AnyView {
+            view! { <div class="speech">{portrait}<p>{words}</p>{accept}</div> }.into_any()
         }
-        .into_any()
+        let accept = button("primary accept", accept, on_accept);
+        erased(art("portrait", self.portrait), text(words), accept)
     }
 }

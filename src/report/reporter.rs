@@ -9,7 +9,7 @@ use std::rc::Rc;
 use leptos::prelude::window_event_listener_untyped;
 use realms_classroom::Classwork;
 use realms_classroom::lms::Ledger;
-use realms_rules::{MAX_NAME_CHARS, Setup};
+use realms_rules::{Details, Setup};
 use realms_wording::lms as words;
 use wasm_bindgen_futures::spawn_local;
 
@@ -89,7 +89,7 @@ impl<G: Classwork> Reporter<G> {
             }
             self.is_read.set(outcome.is_ok());
             let name = self.lms.pupil().unwrap_or_default();
-            self.desk.order(Order::Name, &name.chars().take(MAX_NAME_CHARS).collect::<String>());
+            self.desk.order(Order::Name, &Details::fit_name(&name));
             self.tell();
             if self.trouble.get() != Some(Failure::NoAnswer) {
                 return self.write().await;

@@ -12,11 +12,20 @@ pub fn TurningPoints<G: Reviewable>(
     step: RwSignal<usize>,
 ) -> impl IntoView {
     let card = move |finding: Finding<Told>| {
-        let show = ui::button("plain", "Show me", move || {
+        let show = move |_| {
             step.set(finding.step);
             focus::send_to("#replay");
-        });
-        view! { <li class=if finding.is_praise { "praise" } else { "fault" }>{words(&finding)}{show}</li> }.into_any()
+        };
+        let label = format!("Show me: {}, {}", finding.detail.when, finding.detail.done);
+        view! {
+            <li class=if finding.is_praise { "praise" } else { "fault" }>
+                {words(&finding)}
+                <button type="button" class="plain" aria-label=label on:click=show>
+                    "Show me"
+                </button>
+            </li>
+        }
+        .into_any()
     };
     let status = move || {
         match &*study.read() {

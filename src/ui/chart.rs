@@ -5,13 +5,15 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use realms_wording::thousands;
 
-use super::{Modal, art, button, each, when};
+use super::{Modal, art, button, each, figures, when};
 
 #[derive(Clone)]
 pub struct Chart {
     pub title: &'static str,
     /// Chooses the line's colour.
     pub class: &'static str,
+    /// Written before each figure: `$`, or nothing.
+    pub unit: &'static str,
     /// One for each turn, from turn 0.
     pub values: Vec<i64>,
     /// Dashed lines to compare with.
@@ -47,8 +49,11 @@ pub struct Charts {
 /// Past this many, marks would hide the line; the table has them all.
 const MOST_MARKS: usize = 40;
 
-fn signed(value: i64) -> String {
-    format!("{}{}", if value < 0 { "−" } else { "" }, thousands(value.unsigned_abs()))
+impl Chart {
+    fn write(&self, value: i64) -> String {
+        let sign = if value < 0 { "−" } else { "" };
+        format!("{sign}{}{}", self.unit, thousands(value.unsigned_abs()))
+    }
 }
 
 impl Charts {
@@ -72,7 +77,7 @@ impl Charts {
         let legend = each(legend, |mark| {
             view! { <span>{art("icon", mark.icon)}{mark.label}</span> }.into_any()
         });
-        let figures = each(&self.charts, |chart| self.figure(chart));
+        let plots = each(&self.charts, |chart| self.figure(chart));
         let shows_table = RwSignal::new(false);
         let table = move || {
             let table = self.table();
@@ -89,7 +94,7 @@ impl Charts {
         };
         view! {
             <div class="charts">
-                {figures} <div class="chart-legend">
+                {plots} <div class="chart-legend">
                     <p>{legend}</p>
                     {button("plain", "Table", move || shows_table.set(true))}
                 </div> {when(move || shows_table.get(), table)}
@@ -132,7 +137,7 @@ impl Charts {
             let place = format!("left: {}%; top: {}%", x(mark.turn) / 10, y(value) / 10);
             view! { <span class="chart-mark" style=place inner_html=mark.icon></span> }.into_any()
         });
-        let now = signed(chart.values.last().copied().unwrap_or(0));
+        let now = chart.write(chart.values.last().copied().unwrap_or(0));
         let guides: String =
             chart.guides.iter().map(|guide| format!(" · {}", guide.label)).collect();
         view! {
@@ -144,7 +149,7 @@ impl Charts {
                 <div class="chart-plot" aria-hidden="true">
                     <div inner_html=svg></div>
                     {marks}
-                    <small class="chart-top">{signed(high)}</small>
+                    <small class="chart-top">{chart.write(high)}</small>
                     <small class="chart-end">{format!("{} {turns}", self.turn_name)}</small>
                 </div>
             </figure>
@@ -153,41 +158,29 @@ impl Charts {
     }
 
     fn table(&self) -> AnyView {
-        let mut columns: Vec<(String, &[i64])> = Vec::new();
-        for Chart { title, values, guides, .. } in &self.charts {
-            columns.push((title.to_string(), values));
+        let mut headings = vec![self.turn_name.to_owned()];
+        let mut columns: Vec<(&Chart, &[i64])> = Vec::new();
+        for chart in &self.charts {
+            headings.push(chart.title.into());
+            columns.push((chart, &chart.values));
             // A phone has room for one line to compare with, and no more.
-            if let [Guide { label, values }] = &guides[..]
+            if let [Guide { label, values }] = &chart.guides[..]
                 && values.len() > 1
             {
-                columns.push((format!("{title}, {label}"), values));
+                headings.push(format!("{}, {label}", chart.title));
+                columns.push((chart, values));
             }
         }
-        let titles = columns.iter().map(|(title, _)| title.clone());
-        let headings = [self.turn_name.into()].into_iter().chain(titles).chain(["Events".into()]);
+        headings.push("Events".into());
         let row = |turn: usize| {
-            let cell = |values: &[i64]| values.get(turn).copied().map(signed).unwrap_or_default();
-            let values = columns.iter().map(|(_, values)| cell(values));
+            let values = columns.iter().map(|(chart, values)| {
+                values.get(turn).map(|&value| chart.write(value)).unwrap_or_default()
+            });
             let events: Vec<&str> =
                 self.marks.iter().filter(|mark| mark.turn == turn).map(|mark| mark.label).collect();
-            let cells = [turn.to_string()].into_iter().chain(values).chain([events.join(", ")]);
-            view! { <tr>{each(cells, |cell| view! { <td>{cell}</td> }.into_any())}</tr> }.into_any()
+            [turn.to_string()].into_iter().chain(values).chain([events.join(", ")]).collect()
         };
-        view! {
-            <table class="figures">
-                <thead>
-                    <tr>
-                        {each(
-                            headings,
-                            |heading| view! { <th scope="col">{heading}</th> }.into_any(),
-                        )}
-                    </tr>
-                </thead>
-                <tbody>
-                    {each(0..self.charts.first().map_or(0, |chart| chart.values.len()), row)}
-                </tbody>
-            </table>
-        }
-        .into_any()
+        let turns = self.charts.first().map_or(0, |chart| chart.values.len());
+        figures(headings, (0..turns).map(row).collect())
     }
 }

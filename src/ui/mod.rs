@@ -108,6 +108,22 @@ pub fn definitions(
     view! { <dl class=class>{each(items, item)}</dl> }.into_any()
 }
 
+/// A table of figures, under a row of headings.
+pub fn figures(headings: Vec<String>, rows: Vec<Vec<String>>) -> AnyView {
+    let heading = |words| view! { <th scope="col">{words}</th> }.into_any();
+    let cell = |words| view! { <td>{words}</td> }.into_any();
+    let row = |cells| view! { <tr>{each(cells, cell)}</tr> }.into_any();
+    view! {
+        <table class="figures">
+            <thead>
+                <tr>{each(headings, heading)}</tr>
+            </thead>
+            <tbody>{each(rows, row)}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
 /// A heading that only a screen reader needs, to find its way round a board.
 pub fn signpost(words: &'static str) -> AnyView {
     view! { <h2 class="visually-hidden">{words}</h2> }.into_any()

@@ -26,6 +26,13 @@ pub struct Details {
     pub reflections: Vec<String>,
 }
 
+impl Details {
+    /// Trims a name, and cuts it to the length that a record may hold.
+    pub fn fit_name(name: &str) -> String {
+        name.trim().chars().take(MAX_NAME_CHARS).collect()
+    }
+}
+
 impl Default for Details {
     fn default() -> Self {
         Self {

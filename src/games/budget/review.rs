@@ -47,6 +47,7 @@ impl Reviewable for Budget {
         let chart = Chart {
             title: "NWP",
             class: "nwp",
+            unit: "",
             values: states.map(i64::from).collect(),
             guides: guides.into_iter().collect(),
         };

@@ -55,13 +55,12 @@ fn Reign(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
     };
 
     let speaks = move || vizier.is_speaking() && table.state(|reign| reign.outcome().is_none());
-    let advice = move |(speaks, _): (bool, u32)| {
-        ui::maybe(speaks.then(|| {
-            let advice = table.state(hamerabi::advise);
-            let words = lesson::advice(advice, table.session(|session| *session.setup()));
-            vizier.speech(words, "Fill it in", move || draft.fill(advice.allocation))
-        }))
+    let advice = table.derive(|reign| reign.outcome().is_none().then(|| hamerabi::advise(reign)));
+    let words = move || {
+        let mode = table.session(|session| *session.setup());
+        advice().map(|advice| lesson::advice(advice, mode)).unwrap_or_default()
     };
+    let fill = move || untrack(advice).into_iter().for_each(|advice| draft.fill(advice.allocation));
     view! {
         <div class="board" class:gardens=move || shown.get() == "Gardens">
             <Dashboard table />
@@ -72,7 +71,7 @@ fn Reign(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
             </div>
             <Orders table draft vizier />
             <div class="advice" aria-live="polite">
-                {ui::keyed(move || (speaks(), year()), advice)}
+                {ui::when(speaks, move || vizier.speech(words, "Fill it in", fill))}
             </div>
             {ui::switcher(panels, shown)}
             <div class="panel">

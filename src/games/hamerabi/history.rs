@@ -29,6 +29,7 @@ pub fn charts(session: &Session<Hamerabi>) -> Charts {
     let chart = |title, class, read: fn(&Kingdom) -> u32, guides| Chart {
         title,
         class,
+        unit: "",
         values: kingdoms.iter().map(|kingdom| read(kingdom).into()).collect(),
         guides,
     };

@@ -50,7 +50,7 @@ pub fn Siting(table: Table<Hamerabi>, vizier: Advisor) -> impl IntoView {
         let best = hamerabi::best_site(&land.read_value());
         let words =
             format!("Build at {}. {}", best.map(place).unwrap_or_default(), lesson::SITE_ADVICE);
-        vizier.speech(words, "Show me", move || best.into_iter().for_each(point_at))
+        vizier.speech(move || words.clone(), "Show me", move || best.into_iter().for_each(point_at))
     };
     let refusal = move || table.state(|reign| reign.check(Move::Site(cursor.get())).err());
     view! {

@@ -15,7 +15,7 @@ use super::turn::{Stop, Turn};
 use super::{art, history, needs};
 use crate::host::page;
 use crate::play::{Advisor, Table};
-use crate::ui::{self, focus};
+use crate::ui;
 
 type Reading = fn(&Economy) -> String;
 
@@ -64,10 +64,10 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
         Move::Build(building) => Some(building),
         _ => None,
     };
-    let speech = move |(advice, economy): (Advice, Economy)| {
-        focus::reveal(".suggested");
-        elf.speech(lesson::advice(advice, &economy), "Do it", move || table.play(advice.mv))
-    };
+    let is_advised = move || advice.read().is_some();
+    let words =
+        move || advice.get().map(|advice| lesson::advice(advice, &economy())).unwrap_or_default();
+    let heed = move || advice.get_untracked().into_iter().for_each(|advice| table.play(advice.mv));
     let gauge = |(label, icon, read): (_, _, Reading)| {
         ui::gauge(label, icon, move || read(&economy()), || None)
     };
@@ -77,7 +77,8 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
         <div
             class="board"
             class:town=move || shown.get() == "Town"
-            class:advised=move || advice.read().is_some()
+            class:advised=is_advised
+            class:pointing=move || hand.cursor.read().is_some()
         >
             <section class="dashboard" aria-label="Dashboard">
                 <dl>{ui::each(GAUGES, gauge)}</dl>
@@ -99,10 +100,7 @@ pub fn Board(table: Table<Town>) -> impl IntoView {
             </div>
             <Turn table elf stopped />
             <div class="advice" aria-live="polite">
-                {ui::keyed(
-                    move || advice.get().map(|advice| (advice, economy())),
-                    move |said| ui::maybe(said.map(speech)),
-                )}
+                {ui::when(is_advised, move || elf.speech(words, "Do it", heed))}
             </div>
         </div>
     }

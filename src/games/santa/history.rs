@@ -25,6 +25,7 @@ pub fn charts(session: &Session<Town>) -> Charts {
     let chart = |title, class, read: fn(&Economy) -> i64, guides| Chart {
         title,
         class,
+        unit: "",
         values: months.iter().map(read).collect(),
         guides,
     };
@@ -37,7 +38,7 @@ pub fn charts(session: &Session<Town>) -> Charts {
     let charts = vec![
         chart("Toys", "toys", |month| month.toys.into(), stars),
         chart("People", "people", |month| month.population.into(), Vec::new()),
-        chart("Money", "money", |month| month.money, Vec::new()),
+        Chart { unit: "$", ..chart("Money", "money", |month| month.money, Vec::new()) },
     ];
     Charts { turn_name: "Month", least_turns: ORDER_MONTHS as usize, charts, marks }
 }

@@ -9,7 +9,7 @@ use super::camera::Camera;
 use super::controls::{Controls, ZOOM_STEP};
 use super::tool::{Hand, Tool};
 use crate::play::Table;
-use crate::ui;
+use crate::ui::{self, focus};
 
 /// On larger land, smoke and skaters stand still to spare the device.
 const LIVELY_TILES: u16 = 30 * 30;
@@ -24,6 +24,11 @@ fn patch(class: String, at: Tile, size: (u16, u16)) -> AnyView {
 
 fn piece(class: &str, building: Building) -> AnyView {
     patch(format!("{class} {}", building.kind.id()), building.at, building.kind.size())
+}
+
+fn suggestion(building: Building) -> AnyView {
+    focus::reveal(".suggested");
+    piece("piece suggested", building)
 }
 
 /// `suggested` is the building that the elf is pointing at.
@@ -81,12 +86,7 @@ pub fn Map(
             >
                 <div aria-hidden="true">
                     <Pieces table />
-                    {ui::keyed(
-                        suggested,
-                        |building| ui::maybe(
-                            building.map(|building| piece("piece suggested", building)),
-                        ),
-                    )}
+                    {ui::keyed(suggested, |building| ui::maybe(building.map(suggestion)))}
                     <div>{ui::live(move || ghosts(table, hand))}</div>
                 </div>
                 {ui::live(move || cursor(hand))}

@@ -17,7 +17,7 @@ mod turn;
 
 use leptos::prelude::*;
 use realms_rules::Game;
-use realms_rules::santa::{Event, Mode, Outcome, Town};
+use realms_rules::santa::{Event, Kind, Mode, Outcome, Town};
 use realms_wording::credit;
 use realms_wording::santa::lesson;
 
@@ -49,7 +49,9 @@ impl Playable for Town {
     }
 
     fn help() -> AnyView {
-        definitions("rules", lesson::RULES)
+        let headings = lesson::CATALOGUE_HEADINGS.map(String::from).into();
+        let rows = Kind::ALL.map(|kind| lesson::catalogue_row(kind).into()).into();
+        vec![definitions("rules", lesson::RULES), ui::figures(headings, rows)].into_any()
     }
 
     fn board(table: Table<Self>) -> AnyView {

@@ -10,7 +10,7 @@ use realms_rules::Session;
 use realms_wording::{credit, title};
 
 use super::{Playable, Screen, Table, attendance};
-use crate::host::{modules, page};
+use crate::host::{modules, pacing, page};
 use crate::ui::{Modal, button, each, keyed, maybe, paragraph};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,8 +72,11 @@ fn stacked_from<G: Playable>(table: Table<G>, depth: usize) -> AnyView {
 fn sheet<G: Playable>(table: Table<G>, popup: &Popup) -> Sheet {
     match popup {
         Popup::Ending => {
-            // Fetched now, so that Review opens at once.
-            spawn_local(async { drop(modules::review(G::ID).await) });
+            // Fetched once the ending is drawn, so that Review opens at once.
+            spawn_local(async {
+                pacing::next_frame().await;
+                drop(modules::review(G::ID).await);
+            });
             let (title, body) = G::ending(table);
             let review = button("primary", "Review", move || table.show(Screen::Review));
             let body = vec![attendance::standing(table), body];

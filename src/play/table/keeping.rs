@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use realms_rules::{Attempt, Deal, Details, MAX_NAME_CHARS, Session};
+use realms_rules::{Attempt, Deal, Details, Session};
 
 use super::Table;
 use crate::host::store::Kind;
@@ -55,13 +55,13 @@ impl<G: Playable> Table<G> {
         if !self.keeping.read_value().is_guest {
             self.player.set(name.clone());
         }
-        self.attempt.write().details.name = name;
+        self.change(|attempt| attempt.details.name = name);
         self.keep();
     }
 
     pub(crate) fn mark_advised(self) {
         if !self.attempt.read_untracked().details.advised {
-            self.attempt.write().details.advised = true;
+            self.change(|attempt| attempt.details.advised = true);
             self.keep();
         }
     }
@@ -85,8 +85,7 @@ impl<G: Playable> Table<G> {
 
     fn begin(self, session: Session<G>, keeping: Keeping) {
         // The intro refuses a longer name, but a restart goes round it.
-        let name: String =
-            self.player.read_untracked().trim().chars().take(MAX_NAME_CHARS).collect();
+        let name = Details::fit_name(&self.player.read_untracked());
         spawn_local(async move {
             let try_number = next_try(&shelf::on_deal(self.store, &session).await, &name);
             let details = Details { id: page::random_id(), name, try_number, ..Details::default() };
@@ -120,7 +119,7 @@ impl<G: Playable> Table<G> {
     /// The attempt on the table with new reflections, or a practice game branched from it.
     pub(in crate::play) fn take_from_review(self, attempt: Attempt<G>) {
         if attempt.details.id == self.attempt.read_untracked().details.id {
-            self.attempt.write().details.reflections = attempt.details.reflections;
+            self.change(|own| own.details.reflections = attempt.details.reflections);
         } else {
             self.lay_out(attempt, Keeping::OWN, Screen::Board);
         }
@@ -174,7 +173,7 @@ impl<G: Playable> Table<G> {
         }
         self.fresh_events.set(Vec::new());
         self.announcement.set(String::new());
-        self.attempt.set(attempt);
+        self.change(|laid| *laid = attempt);
     }
 }
 

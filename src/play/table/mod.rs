@@ -3,6 +3,7 @@
 mod keeping;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 use realms_rules::{Attempt, Details, Session};
 
 use super::attendance::Attendance;
@@ -70,7 +71,15 @@ impl<G: Playable> Table<G> {
     }
 
     pub(crate) fn spectate(self, attempt: Attempt<G>) {
-        self.attempt.set(attempt);
+        self.change(|shown| *shown = attempt);
+    }
+
+    /// The only way to write to the attempt.
+    fn change<T>(self, change: impl FnOnce(&mut Attempt<G>) -> T) -> T {
+        let result = change(&mut self.attempt.write());
+        // Leptos would list every view that ever read it. Those still shown will read it again.
+        self.attempt.clear_subscribers();
+        result
     }
 
     /// Reactive, as are `session`, `state` and `fresh_events`.
@@ -101,20 +110,19 @@ impl<G: Playable> Table<G> {
     }
 
     pub fn play(self, mv: G::Move) {
-        let result = self.attempt.write().session.apply(mv);
-        match result {
-            Ok(_) => self.follow_move(),
+        match self.change(|attempt| attempt.session.apply(mv).map(drop)) {
+            Ok(()) => self.follow_move(),
             Err(refusal) => self.announcement.set(format!("Not allowed: {}.", G::why_not(refusal))),
         }
     }
 
     /// Plays moves for as long as `next` gives legal ones. The screen follows only the last.
     pub fn play_run(self, mut next: impl FnMut(&Session<G>) -> Option<G::Move>) {
-        let mut attempt = self.attempt.write();
-        let before = attempt.session.steps().len();
-        while next(&attempt.session).is_some_and(|mv| attempt.session.apply(mv).is_ok()) {}
-        let after = attempt.session.steps().len();
-        drop(attempt);
+        let (before, after) = self.change(|Attempt { session, .. }| {
+            let before = session.steps().len();
+            while next(session).is_some_and(|mv| session.apply(mv).is_ok()) {}
+            (before, session.steps().len())
+        });
         if after > before {
             self.follow_move();
             self.last_run.set_value((before, after));
@@ -123,11 +131,11 @@ impl<G: Playable> Table<G> {
 
     pub fn undo(self) {
         let (before, after) = self.last_run.get_value();
-        let mut attempt = self.attempt.write();
-        let steps = if attempt.session.steps().len() == after { after - before } else { 1 };
-        let undone = G::tell_all(attempt.session.latest_events());
-        let taken_back = (0..steps).map_while(|_| attempt.session.undo().ok()).count();
-        drop(attempt);
+        let (undone, taken_back) = self.change(|Attempt { session, .. }| {
+            let steps = if session.steps().len() == after { after - before } else { 1 };
+            let undone = G::tell_all(session.latest_events());
+            (undone, (0..steps).map_while(|_| session.undo().ok()).count())
+        });
         if taken_back > 0 {
             self.follow(Vec::new(), format!("Took back: {undone}"));
         }

@@ -83,6 +83,14 @@ pub fn price(kind: Kind) -> String {
     }
 }
 
+pub const CATALOGUE_HEADINGS: [&str; 5] =
+    ["Building", "Gives", "Cost", "Monthly tax", "Monthly upkeep"];
+
+pub fn catalogue_row(kind: Kind) -> [String; 5] {
+    let (tax, upkeep) = (dollars(kind.tax()), dollars(kind.upkeep()));
+    [kind_name(kind).into(), purpose(kind).into(), price(kind), tax, upkeep]
+}
+
 fn takings(kind: Kind) -> String {
     format!("Tax {} and upkeep {} a month.", dollars(kind.tax()), dollars(kind.upkeep()))
 }
