@@ -9,7 +9,7 @@ const IDLE_S = 5;
 /**
  * Runs in the page. Plays for so many moves or games, and gives each move's time on the main thread:
  * its handlers, the save, style, layout and paint.
- * @type {(goal: { game: string, moves?: number, games?: number, pauseMs?: number }) => Promise<number[]>}
+ * @type {(goal: { game: string, moves?: number, games?: number, pauseMs?: number }) => Promise<{ ms: number, opensDialog: boolean }[]>}
  */
 async function play({ game, moves = Infinity, games = Infinity, pauseMs }) {
   const { port1, port2 } = new MessageChannel();
@@ -25,28 +25,32 @@ async function play({ game, moves = Infinity, games = Infinity, pauseMs }) {
     if (pauseMs || presses % 10 === 0) await nextTask();
     // Untimed play need not draw each move: the page updates itself in microtasks.
     else for (let turn = 0; turn < 200; turn++) await null;
-    if (press?.isMove) times.push(performance.now() - began);
+    if (press?.isMove) times.push({ ms: performance.now() - began, opensDialog: Boolean(document.querySelector("dialog")) });
     if (again) games--;
   }
   return times;
 }
 
 /**
- * Runs in the page. What the browser alone takes to open an empty dialog over the board, timed as a move is.
- * @type {(times: number) => Promise<number[]>}
+ * Runs in the page. What the browser alone takes, timed as a move is, to change one figure on the
+ * dashboard or to open an empty dialog over the board.
+ * @type {(trial: { change: "figure" | "dialog", times: number }) => Promise<number[]>}
  */
-async function openEmptyDialogs(times) {
+async function browserAlone({ change, times }) {
   const { port1, port2 } = new MessageChannel();
+  const figure = document.querySelector(".gauge b").firstChild;
+  const dialog = document.body.appendChild(document.createElement("dialog"));
   const spans = [];
   while (spans.length < times) {
     await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 100));
     const began = performance.now();
-    const dialog = document.body.appendChild(document.createElement("dialog"));
-    dialog.showModal();
+    if (change === "dialog") dialog.showModal();
+    else figure.nodeValue = String(spans.length);
     await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(null)));
     spans.push(performance.now() - began);
-    dialog.remove();
+    dialog.close();
   }
+  dialog.remove();
   return spans;
 }
 
@@ -98,14 +102,19 @@ export async function measurePlaying(browser, site) {
   console.log("\nPlaying, with the vizier and the elf advising, CPU not slowed");
   for (const game of ["budget", "hamerabi", "santa"]) {
     const [page, devtools] = await open(browser, site, game);
-    const times = await page.evaluate(play, { game, moves: MOVES, pauseMs: 100 });
+    const moves = await page.evaluate(play, { game, moves: MOVES, pauseMs: 100 });
+    const times = moves.map(({ ms }) => ms);
+    const withDialog = moves.filter(({ opensDialog }) => opensDialog).map(({ ms }) => ms);
     report(`${game}: a move, median of ${MOVES}`, percentile(times, 0.5), "ms");
     report(`${game}: a move, 99th percentile`, percentile(times, 0.99), "ms", 16, 4);
+    report(`${game}: a move that opens a dialog, median of ${withDialog.length}`, percentile(withDialog, 0.5), "ms");
     await page.evaluate(play, { game, games: 1 });
-    await page.evaluate(play, { game, moves: game === "santa" ? 40 : 5 });
-    const dialogs = await page.evaluate(openEmptyDialogs, 50);
-    report(`${game}: an empty dialog and none of our code, median of 50`, percentile(dialogs, 0.5), "ms");
-    report(`${game}: the same, slowest`, percentile(dialogs, 1), "ms");
+    await page.evaluate(play, { game, moves: game === "santa" ? 40 : 3 });
+    for (const change of ["figure", "dialog"]) {
+      const spans = await page.evaluate(browserAlone, { change, times: MOVES });
+      report(`${game}: one ${change} and none of our code, median`, percentile(spans, 0.5), "ms");
+      report(`${game}: the same, 99th percentile`, percentile(spans, 0.99), "ms");
+    }
     report(`${game}: main thread when idle`, await busyPercent(page, devtools), "%");
     await page.evaluate(hide);
     report(`${game}: the same, hidden`, await busyPercent(page, devtools), "%");

@@ -111,6 +111,13 @@ test("the hint names a legal move, and marks the attempt", async ({ page }) => {
   await expect(page.getByLabel("Record")).toHaveValue(/"advised": false/);
 });
 
+test("the hint is withdrawn once the game is over", async ({ page }) => {
+  await page.goto("#/budget");
+  await finishGame(page, GAMES[0]);
+  await closeDialog(page);
+  await expect(button(page, "Hint")).toBeDisabled();
+});
+
 test("a review that cannot be fetched says so, and can be retried", async ({ page, complaints }) => {
   await page.route("**/budget-review-*.wasm", (route) => route.fulfill({ status: 503 }));
   await page.goto("#/budget");

@@ -20,6 +20,29 @@ test("the elf delivers the Order by keyboard alone, as the command replays it", 
   await expect(dialog(page).getByRole("table", { name: "Santa's Order" })).toContainText(/advised.*3 stars/);
 });
 
+test("on a phone the elf leaves the status line in view, and the map where it was", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await start(page);
+  await button(page, "Ask the elf").click();
+  const map = await page.getByRole("grid").boundingBox();
+  await page.mouse.move(...(await spot(page, 5, 2)));
+  await expect(status(page)).toContainText("would guard");
+  const [line, speech] = [await status(page).boundingBox(), await page.locator(".speech").boundingBox()];
+  expect(line.y + line.height).toBeLessThan(speech.y);
+  expect(await page.getByRole("grid").boundingBox()).toEqual(map);
+});
+
+test("the help lists the buildings, and the chart of money is in dollars", async ({ page }) => {
+  await start(page);
+  await choose(page, "Help", "How to play");
+  await expect(dialog(page).getByRole("row", { name: "Igloo" }).getByRole("cell")).toHaveText(["Igloo", "Beds for 5", "$50k", "$1,000", "$100"]);
+  await closeDialog(page);
+  await button(page, "Charts").click();
+  await expect(page.getByText("Money: $4,500,000")).toBeVisible();
+  await button(page, "Table").click();
+  await expect(dialog(page).getByRole("cell")).toHaveText(["0", "0", "100", "$4,500,000", ""]);
+});
+
 test("building by mouse: ghosts, a dragged row, needs, inspection, demolition and undo", async ({ page }) => {
   await start(page);
   await expectDashboard(page, ["0 / 36", "$4,500,000", 100, "0 / 4,500"]);

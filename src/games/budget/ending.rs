@@ -42,7 +42,8 @@ pub fn ending(table: Table<Budget>) -> (String, AnyView) {
                 </div>
                 <p>
                     "With hindsight, the best that this deal allowed: "
-                    <b>{format!("{best} NWP")}</b> {format!(". You reached {percent}%.")}
+                    <b>{format!("{best} NWP")}</b> ". "
+                    <span>{format!("You reached {percent}%.")}</span>
                 </p>
             </div> <p class="result-advice">{advice}</p>
         </div>

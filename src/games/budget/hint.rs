@@ -7,7 +7,7 @@ use realms_rules::{Attempt, Session};
 
 use crate::host::modules;
 use crate::play::Table;
-use crate::ui::{button, maybe};
+use crate::ui::maybe;
 
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -36,17 +36,22 @@ impl Hint {
     }
 
     pub fn button(self) -> AnyView {
-        maybe(
-            self.table
-                .allows_advice()
-                .then(|| button("plain", "Hint", move || untrack(|| self.ask()))),
-        )
+        maybe(self.table.allows_advice().then(|| {
+            view! {
+                <button
+                    type="button"
+                    class="plain"
+                    disabled=move || self.table.session(Session::is_over)
+                    on:click=move |_| untrack(|| self.ask())
+                >
+                    "Hint"
+                </button>
+            }
+            .into_any()
+        }))
     }
 
     fn ask(self) {
-        if self.table.session(Session::is_over) {
-            return;
-        }
         let (moves, attempt) = (self.moves(), self.table.attempt(Attempt::to_json));
         self.asked_after.set(moves.clone());
         self.words.set("Thinking…".into());

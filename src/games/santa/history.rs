@@ -30,7 +30,11 @@ pub fn charts(session: &Session<Town>) -> Charts {
         guides,
     };
     let star = |toys: u32| Guide {
-        label: format!("pace for {}", thousands(toys.into())),
+        label: format!(
+            "{}{}",
+            if toys == STAR_TOYS[0] { "pace for " } else { "" },
+            thousands(toys.into())
+        ),
         values: (0..=ORDER_MONTHS).map(|month| pace(toys, month).into()).collect(),
     };
     let stars =

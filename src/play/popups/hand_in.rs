@@ -51,7 +51,7 @@ fn show_code<G: Playable>(table: Table<G>, name: &str, is_signing: RwSignal<bool
         format!("{name}: {} on deal {}.", G::score_text(session.state().score()), session.deal())
     });
     view! {
-        <p>
+        <p class="signed">
             <b>{result}</b>
             " "
             {button("plain", "Change name", rename)}

@@ -92,7 +92,7 @@ fn sheet<G: Playable>(table: Table<G>, popup: &Popup) -> Sheet {
         Popup::Load => share::load(table),
         Popup::FileRefused(reason) => share::file_refused(reason.clone()),
         Popup::SetAside(text) => share::set_aside(text.clone()),
-        Popup::Help => Sheet::new("How to play", G::help()),
+        Popup::Help => Sheet { class: "wide", ..Sheet::new("How to play", G::help()) },
         Popup::About => about::<G>(),
     }
 }

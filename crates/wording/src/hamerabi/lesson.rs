@@ -174,7 +174,7 @@ pub fn ending(reign: &Hamerabi) -> (&'static str, String) {
         ),
         Some(Outcome::Won) if starved > 0 => (
             "A wonder, at a price",
-            format!("{finished}. {} starved on the way, and Babylon remembers.", people(starved)),
+            format!("{finished}. On the way {} starved, and Babylon remembers.", people(starved)),
         ),
         Some(Outcome::Won) => (
             "A wonder of the world!",
