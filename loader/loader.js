@@ -56,20 +56,23 @@
     return bytes.buffer;
   }
 
-  /** @type {(file: string, onProgress: (bytes: number) => void) => Promise<ArrayBuffer>} */
-  function download(file, onProgress) {
-    return new Promise((resolve, reject) => {
-      const request = new XMLHttpRequest();
-      request.open("GET", file);
-      request.responseType = "arraybuffer";
-      request.onprogress = (event) => onProgress(event.loaded);
-      request.onerror = () => reject(unreachable(file));
-      request.onload = () => {
-        if (request.status === 200) resolve(/** @type {ArrayBuffer} */ (request.response));
-        else reject(new Error(`The server answered ${request.status} for ${file}.`));
-      };
-      request.send();
-    });
+  /** @type {(response: Response, onProgress: (bytes: number) => void) => Promise<ArrayBuffer>} */
+  async function receive(response, onProgress) {
+    const reader = response.clone().body?.getReader();
+    for (let bytes = 0, chunk; (chunk = (await reader?.read())?.value); ) onProgress((bytes += chunk.length));
+    return response.arrayBuffer();
+  }
+
+  /**
+   * Compiles as it downloads, if the browser can and the server names the file's type.
+   * @type {(files: ModuleFiles) => Promise<Arrival>}
+   */
+  async function download({ wasm: file, wasmBytes }) {
+    const cutOff = () => Promise.reject(unreachable(file));
+    const response = await fetch(file).catch(cutOff);
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${file}.`);
+    const streamed = WebAssembly.compileStreaming?.(response.clone()).catch(() => undefined);
+    return { streamed, bytes: await receive(response, (bytes) => progressed(bytes / wasmBytes)).catch(cutOff) };
   }
 
   // It may be missing, switched off, or forbidden by a content policy.
@@ -86,14 +89,16 @@
   /** @type {(files: ModuleFiles) => Promise<WebAssembly.Module | undefined>} */
   async function compile(files) {
     if (!hasWasm || (!lesson && location.protocol === "file:")) return undefined;
-    const fetched = lesson ? unpack(files.wasm) : download(files.wasm, (bytes) => progressed(bytes / files.wasmBytes));
+    /** @type {Promise<Arrival>} */
+    const arriving = lesson ? Promise.resolve({ bytes: unpack(files.wasm) }) : download(files);
     // A sandboxed frame may be refused the module and still be given scripts.
-    const wasm = await Promise.resolve(fetched).catch((/** @type {unknown} */ error) => {
+    const wasm = await arriving.catch((/** @type {unknown} */ error) => {
       if (window.origin !== "null") throw error;
     });
-    if (wasm && wasm.byteLength !== files.wasmBytes) throw damaged();
+    if (!wasm) return undefined;
+    if (wasm.bytes.byteLength !== files.wasmBytes) throw damaged();
     // An old browser may lack one of the module's features.
-    return wasm ? WebAssembly.compile(wasm).catch(() => undefined) : undefined;
+    return (await wasm.streamed) ?? WebAssembly.compile(wasm.bytes).catch(() => undefined);
   }
 
   /** As much of WebAssembly as the glue uses, for a module that has been translated to JavaScript. */

@@ -40,3 +40,9 @@ interface Window {
   /** Names the build. Only a site with a service worker has it. */
   smallRealmsRelease?: string;
 }
+
+/** A module's bytes, and the module if it could be compiled as they came. */
+interface Arrival {
+  bytes: ArrayBuffer;
+  streamed?: Promise<WebAssembly.Module | undefined>;
+}

@@ -34,6 +34,25 @@ test("a module that a web filter has replaced is named as damaged", async ({ pag
   await expect(page.getByRole("alert")).toContainText("arrived damaged");
 });
 
+test("a host that does not know the type of a module still serves a game", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    const body = await (await route.fetch()).body();
+    await route.fulfill({ body, contentType: "application/octet-stream" });
+  });
+  const files = [];
+  page.on("request", (request) => files.push(request.url()));
+  await page.goto("#/budget");
+  await expect(button(page, "Start")).toBeVisible();
+  expect(files.join()).not.toContain("fallback");
+});
+
+test("a module whose download fails is named, with the cause", async ({ page, complaints }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("#/budget");
+  await expect(page.getByRole("alert")).toContainText(/budget-\w+\.wasm could not be fetched/);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("ERR_FAILED")]);
+});
+
 test("a panic shows the game's code and a way back", async ({ page, complaints }) => {
   await start(page, CASES[0].record);
   await play(page, ["place mti"]);
