@@ -1,5 +1,5 @@
 // Picks a wasm module by route and starts it. A classic script, because ES modules do not run
-// from file:// or in a sandboxed frame.
+// from file:// or in a sandboxed frame. It runs in the head, so that the download begins at once.
 (() => {
   "use strict";
 
@@ -14,6 +14,9 @@
   const translated = new Map();
   /** @type {Map<string, Promise<Glue>>} */
   const loaded = new Map();
+  const parsed = new Promise((resolve) =>
+    document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", resolve) : resolve(undefined),
+  );
   let keptCode = "";
 
   /** @type {(id: string) => HTMLElement} */
@@ -112,7 +115,8 @@
   async function start(name) {
     const files = modules[name];
     if (!files) throw new Error(`This site has no module called ${name}.`);
-    const [wasm] = await Promise.all([compile(files), attach("script", files.script), attach("style", files.style)]);
+    if (lesson) await parsed;
+    const [wasm] = await Promise.all([compile(files), attach("script", files.script), attach("style", files.style), parsed]);
     if (!wasm && !files.fallback) throw new Error("This build needs WebAssembly, which cannot be used here.");
     if (!wasm && files.fallback) await attach("script", files.fallback);
     const [glue, module] = [registered.get(name)?.(wasm ? WebAssembly : standIn), wasm ?? translated.get(name)];
@@ -125,7 +129,7 @@
 
   /** @type {(share: number) => void} */
   function progressed(share) {
-    byId("progress").setAttribute("value", String(share));
+    document.getElementById("progress")?.setAttribute("value", String(share));
     clearTimeout(stallTimer);
     stallTimer = window.setTimeout(() => {
       if (!byId("loading").hidden) failed("The download has stalled. Check the connection.");
@@ -170,22 +174,27 @@
   addEventListener("hashchange", () => {
     if (routedModule() !== opened) location.reload();
   });
-  // A trap or an exception that passes through the module never reaches its panic hook.
-  addEventListener("error", (event) => {
+
+  /** @type {(event: ErrorEvent) => void} */
+  function onError(event) {
     const source = `${event.filename} ${event.error instanceof Error ? event.error.stack : ""}`;
     const isOurs = Object.values(modules).some((files) => files && source.includes(files.script));
     if (isOurs || (lesson && event.error)) crashed(event.message);
+  }
+
+  void parsed.then(() => {
+    // A trap or an exception that passes through the module never reaches its panic hook.
+    addEventListener("error", onError);
+    byId("retry").onclick = byId("reload").onclick = () => location.reload();
+    if (parent !== window) parent.postMessage({ subject: "lti.frameResize", height: FRAME_HEIGHT }, "*");
+    progressed(0);
   });
-  byId("retry").onclick = byId("reload").onclick = () => location.reload();
 
-  if (parent !== window) parent.postMessage({ subject: "lti.frameResize", height: FRAME_HEIGHT }, "*");
-
-  progressed(0);
   window.smallRealms.load(opened).then(
     () => {
       if (byId("crashed").hidden) showOnly("app");
       dispatchEvent(new Event("smallrealms:start"));
     },
-    (/** @type {unknown} */ error) => failed(error instanceof Error ? error.message : String(error)),
+    (/** @type {unknown} */ error) => parsed.then(() => failed(error instanceof Error ? error.message : String(error))),
   );
 })();

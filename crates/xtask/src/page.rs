@@ -8,6 +8,7 @@ use crate::module::Module;
 
 const HEAD_MARK: &str = "<!-- head -->";
 const LOADER_MARK: &str = "<!-- loader -->";
+const MODULES_MARK: &str = "<!-- modules -->";
 
 /// `index.html` as Trunk left it, which both the site and the single files are made from.
 pub struct Page {
@@ -18,19 +19,20 @@ pub struct Page {
 impl Page {
     pub fn read(source: &Path, site: &Path) -> Result<Self> {
         let html = read_text(&site.join("index.html"))?;
-        for mark in [HEAD_MARK, LOADER_MARK] {
+        for mark in [HEAD_MARK, LOADER_MARK, MODULES_MARK] {
             ensure!(html.contains(mark), "index.html has no {mark}");
         }
         Ok(Self { html, loader: minified(&read_text(&source.join("loader/loader.js"))?)? })
     }
 
-    pub fn filled(&self, head: &str, before_loader: &str, modules: &[&Module]) -> String {
+    pub fn filled(&self, head: &str, inlined_files: &str, modules: &[&Module]) -> String {
         let modules: Value =
             modules.iter().map(|module| (&module.name, module.listing())).collect();
-        let script = format!(
-            "{before_loader}<script>\nwindow.smallRealmsModules = {modules};\n{}</script>",
-            self.loader
-        );
-        self.html.replace(HEAD_MARK, head).replace(LOADER_MARK, &script)
+        let script =
+            format!("<script>\nwindow.smallRealmsModules = {modules};\n{}</script>", self.loader);
+        self.html
+            .replace(HEAD_MARK, head)
+            .replace(LOADER_MARK, &script)
+            .replace(MODULES_MARK, inlined_files)
     }
 }
