@@ -51,12 +51,18 @@ pub(crate) fn scan(squeezed: &str) -> impl Iterator<Item = (usize, Result<Parcel
     let mut read_to = 0;
     (0..starts.len()).filter_map(move |index| {
         let (at, (format, rest)) = starts[index];
+        let read_until = |next: usize| {
+            let end = starts.get(next).map_or(squeezed.len(), |&(at, _)| at);
+            let (payload, unread) = unwrap(format, &rest[..rest.len() - (squeezed.len() - end)])?;
+            Ok((payload, end - unread))
+        };
         // A payload may happen to end as a code begins, but only once. Stopping at the start after
         // that keeps a run of cut-off codes from being read over and over.
-        let end = starts.get(index + 2).map_or(squeezed.len(), |&(at, _)| at);
-        let rest = &rest[..rest.len() - (squeezed.len() - end)];
-        let code = (at >= read_to).then(|| unwrap(format, rest))?;
-        read_to = code.as_ref().map_or(0, |(_, unread)| end - unread);
+        let code = (at >= read_to).then(|| {
+            read_until(index + 1).or_else(|cause| read_until(index + 2).map_err(|_| cause))
+        })?;
+        // The next code may have lent its first letter to a checksum that was cut short.
+        read_to = code.as_ref().map_or(0, |&(_, end)| end - CHECKSUM_CHARS);
         Some((at, code.and_then(|(payload, _)| unpack(&payload))))
     })
 }

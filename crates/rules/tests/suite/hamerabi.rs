@@ -273,6 +273,21 @@ fn an_unseen_disaster_changes_neither_forecast_nor_advice() {
 }
 
 #[test]
+fn a_reign_that_is_spared_each_year_meets_no_disaster() {
+    let (mut reign, mut spared, mut disasters) = (sited(0), sited(0), 0);
+    while reign.outcome().is_none() {
+        spared = spared.spared();
+        heed_vizier(&mut reign);
+        if spared.outcome().is_none() {
+            heed_vizier(&mut spared);
+        }
+        disasters += usize::from(reign.struck().is_some());
+        assert!(spared.struck().is_none());
+    }
+    assert!(disasters > 0);
+}
+
+#[test]
 fn two_kings_on_a_deal_meet_the_same_disasters() {
     for number in 0..20 {
         let (mut one, mut other) = (sited(number), chronicle(number).state().clone());

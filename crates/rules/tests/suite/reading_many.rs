@@ -61,7 +61,7 @@ fn a_broken_one_is_reported_and_spoils_no_other() {
         "SR1-4B SR2-45 SR1-45",
     ];
     let faults = [
-        (1, Err(ReadError::CodeDamaged)),
+        (1, Err(ReadError::CodeCutOff)),
         named(2, "Al"),
         (3, Err(ReadError::RecordMalformed { line: 3 })),
         (4, Err(ReadError::MissingKey("moves"))),
@@ -69,6 +69,25 @@ fn a_broken_one_is_reported_and_spoils_no_other() {
         (7, Err(ReadError::CodeCutOff)),
     ];
     assert_eq!(found(&lines.join("\n")), faults);
+}
+
+#[test]
+fn a_code_that_runs_into_the_next_is_cut_off_and_a_changed_one_is_damaged() {
+    let (mei, al) = (code("Mei"), code("Al"));
+    for end in 6..mei.len() {
+        let faults = [(1, Err(ReadError::CodeCutOff)), named(2, "Al")];
+        assert_eq!(found(&format!("{}\n{al}", &mei[..end])), faults, "{end}");
+    }
+    let changed = format!("{}U{}\n{al}", &mei[..20], &mei[21..]);
+    assert_eq!(found(&changed), [(1, Err(ReadError::CodeDamaged)), named(2, "Al")]);
+}
+
+#[test]
+fn a_code_that_completes_the_checksum_before_it_is_still_found() {
+    let mut codes = (0..).map(|number| (number.to_string(), code(&number.to_string())));
+    let (name, first) = codes.find(|(_, code)| code.ends_with('S')).unwrap();
+    let text = format!("{}\n{}", &first[..first.len() - 1], code("Al"));
+    assert_eq!(found(&text), [named(1, &name), named(2, "Al")]);
 }
 
 #[test]
