@@ -2,7 +2,7 @@
 // index.html, because ES modules do not run from file:// or in a sandboxed frame.
 import { carryLanguage, lesson, linkedLanguage, namesPack, routedPage } from "./address";
 import { languagesOf } from "./language";
-import { installWorker, installWorkerLater, keepLanguage } from "./offline";
+import { installWorker, installWorkerLater, keepOffline } from "./offline";
 import { Failure, keepCode, showApp, showCrash, showFailure, showLoading } from "./screens";
 import { choose, followSettings, setting } from "./settings";
 import { deliver, hasWasm, loadWords, start } from "./start";
@@ -30,7 +30,7 @@ async function open(name: string) {
       chooseLanguage(tag: string) {
         chooseLanguage(tag);
         openedLanguage = linkedLanguage();
-        keepLanguage().catch(() => undefined);
+        keepOffline().catch(() => undefined);
       },
     });
     await start(page, startLanguage());
@@ -46,7 +46,7 @@ async function open(name: string) {
 const stylesheetOf = (name: string) => window.smallRealmsListing.pages[name]?.style ?? "";
 
 // What concerns languages is added as the page opens.
-window.smallRealms = { deliver, hasWasm, setting, choose, stylesheetOf, moved: installWorker, keep: keepCode, crashed: showCrash } as Window["smallRealms"];
+window.smallRealms = { deliver, hasWasm, setting, choose, stylesheetOf, moved: installWorker, keepOffline, keep: keepCode, crashed: showCrash } as Window["smallRealms"];
 
 const opened = routedPage();
 addEventListener("hashchange", () => {

@@ -12,12 +12,15 @@ async function install() {
   await serviceWorker.register(hasWasm ? "sw.js" : "sw.js?fallback");
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
   (await serviceWorker.ready).active?.postMessage(release);
-  await keepLanguage();
+  await keepOffline();
 }
 
-/** Has the worker keep the page's language, for every game. */
-export async function keepLanguage() {
-  if (hasAsked) (await navigator.serviceWorker.ready).active?.postMessage({ language: window.smallRealms.language() });
+/** Has the worker keep the page's language too, for every game. It settles when the worker holds everything. */
+export async function keepOffline() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage({ language: window.smallRealms.language() }, [port2]);
+  await new Promise((resolve) => (port1.onmessage = resolve));
 }
 
 /** Sandboxed frames, files and plain HTTP have no service workers, and the site works without. */

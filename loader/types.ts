@@ -63,6 +63,7 @@ declare global {
       stylesheetOf(page: string): string;
       /** Called after each move. */
       moved(): void;
+      keepOffline(): Promise<void>;
       /** Holds the game's code for the crash screen. */
       keep(code: string): void;
       crashed(details: string): void;

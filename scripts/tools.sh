@@ -7,6 +7,7 @@ TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96.0
 CONDA_NODE=22
 BINARYEN=121
+FIRST_RELEASE=0db761a
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
 export PATH=$TOOLS/wasm-bindgen-$BINDGEN_VERSION/bin:$PATH:$HOME/.cargo/bin:$TOOLS/bin:$TOOLS/geckodriver/bin
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -131,8 +132,15 @@ has_browser() {
 
 need_browser_tools() {
   need_npm_packages @playwright/test --include=dev
-  has_browser || apt_install chromium fonts-liberation fonts-noto-core || npx playwright install chromium ||
+  has_browser || apt_install chromium fonts-liberation || npx playwright install chromium ||
     fail "Chromium is missing. Install it, or set CHROMIUM to its path."
+}
+
+# Without these, the tests would measure empty boxes in place of Chinese and Tamil.
+need_fonts() {
+  has fc-list && [ -n "$(fc-list :lang=zh-cn)" ] && [ -n "$(fc-list :lang=ta)" ] && return
+  [ "$(uname)" != Linux ] || apt_install fontconfig fonts-noto-core fonts-noto-cjk ||
+    fail "The tests need fonts for Chinese and Tamil, such as Noto's."
 }
 
 # The tests run the example bot.
@@ -153,6 +161,23 @@ need_other_engines() {
   has firefox || [ -d /Applications/Firefox.app ] || apt_install firefox-esr || fail "The tests need Firefox."
   has geckodriver || install_geckodriver || fail "The tests need geckodriver."
   if [ "$(uname)" = Linux ] && ! { has WebKitWebDriver && has xvfb-run; }; then
-    apt_install webkit2gtk-driver xvfb xauth || fail "The tests need WebKitWebDriver and xvfb-run."
+    # Newer systems have renamed the package.
+    apt_install webkit2gtk-driver xvfb xauth || apt_install webkitgtk-webdriver xvfb xauth ||
+      fail "The tests need WebKitWebDriver and xvfb-run."
   fi
+}
+
+# The site as it was first released, which is built once from the repository's history.
+need_released_site() {
+  local source
+  export REALMS_RELEASED_SITE=$TOOLS/site-$FIRST_RELEASE
+  [ ! -d "$REALMS_RELEASED_SITE" ] || return 0
+  git cat-file -e "$FIRST_RELEASE" || fail "The test of upgrading needs the whole history. Get it with: git fetch --unshallow"
+  say "Building the first release's site (several minutes, once)"
+  source=$(mktemp -d)
+  git archive "$FIRST_RELEASE" | tar -x -C "$source"
+  (cd "$source" && unset CARGO_TARGET_DIR && trunk build --release --locked)
+  mkdir -p "$TOOLS"
+  mv "$source/dist" "$REALMS_RELEASED_SITE"
+  rm -rf "$source"
 }

@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { makeSchoolPack, playToEnd } from "./packs/teacher.js";
+import { join as joinRoom, tile } from "./rooms/fixtures.js";
 import { startServer } from "./rooms/server.js";
 import { button } from "./support/app.js";
 import { unzip } from "./support/downloads.js";
@@ -23,7 +25,7 @@ const test = base.extend({
   },
 });
 
-async function servesTheGames(page, origins, { folder, env }) {
+async function servesGamesAndARoom(page, origins, { folder, env }) {
   const server = await startServer("data", { program: "realms", options: { cwd: folder, env } });
   origins.push(new URL(server.url).origin);
   for (const game of ["budget", "hamerabi", "santa"]) {
@@ -32,6 +34,18 @@ async function servesTheGames(page, origins, { folder, env }) {
     await expect(page.getByText("Deal: ")).toBeVisible();
   }
   expect((await page.request.get(`${server.url}downloads/santa-sls.zip`)).ok()).toBe(true);
+
+  await makeSchoolPack(page, `${server.url}#/teacher/packs`);
+  await page.getByRole("link", { name: "Live room" }).click();
+  await page.getByRole("radio", { name: /^Cabinet/ }).check();
+  await page.getByRole("combobox", { name: "Pack" }).selectOption({ index: 3 });
+  await button(page, "Open the room").click();
+  const phone = await page.context().browser().newPage();
+  await joinRoom(phone, await page.getByRole("textbox", { name: "Link" }).inputValue(), "Mei");
+  await button(page, "Start").click();
+  await playToEnd(phone);
+  await expect(tile(page, "Mei")).toContainText(/finished with \d+ stars/);
+  await Promise.all([phone.close(), page.close()]);
   expect(await server.stop("SIGINT")).toBe(0);
 }
 
@@ -45,11 +59,11 @@ function warm(clone) {
   }
 }
 
-test("the package's one file serves the games from anywhere", async ({ page, origins, away }) => {
+test("the package's one file serves the games, and a room with a pack, from anywhere", async ({ page, origins, away }) => {
   run("./run", ["package"], { cwd: CHECKOUT });
   expect(Object.keys(unzip(join(CHECKOUT, "release/small-realms-site.zip")))).toContain("index.html");
   copyFileSync(join(CHECKOUT, "release/realms"), join(away.bin, "realms"));
-  await servesTheGames(page, origins, away);
+  await servesGamesAndARoom(page, origins, away);
 });
 
 test("a clone installs a command that outlives it", async ({ page, origins, away }) => {
@@ -58,5 +72,5 @@ test("a clone installs a command that outlives it", async ({ page, origins, away
   warm(clone);
   run("./run", ["install"], { cwd: clone, env: { ...away.env, BIN: away.bin } });
   rmSync(clone, { recursive: true });
-  await servesTheGames(page, origins, away);
+  await servesGamesAndARoom(page, origins, away);
 });

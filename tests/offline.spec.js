@@ -48,7 +48,9 @@ async function begin(page, host) {
 
 test("after one visit, every game, its review and the teacher's page work with no server", async ({ page, host }) => {
   await page.goto(host.url);
-  await installed(page);
+  await expect(page.getByRole("link", { name: "For teachers" })).toBeVisible();
+  await expect(page.getByText("Ready to play offline")).toBeHidden();
+  await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });
   const browser = await page.context().newCDPSession(page);
   expect(await browser.send("Page.getAppManifest")).toMatchObject({ errors: [], data: expect.stringContaining("standalone") });
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");

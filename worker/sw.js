@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Several copies of the site may share an origin.
 const PREFIX = `small-realms ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.name;
+const IN_ENGLISH = [...RELEASE.shared, ...(location.search ? RELEASE.fallbacks : RELEASE.modules)];
 
 /** @type {(file: string) => Promise<Response>} */
 async function download(file) {
@@ -39,7 +40,7 @@ async function translationsInUse() {
 async function install() {
   const page = await download("./");
   if (!(await page.clone().text()).includes(RELEASE.name)) throw new Error("The page is another release's.");
-  await keep([...RELEASE.shared, ...(location.search ? RELEASE.fallbacks : RELEASE.modules), ...(await translationsInUse())]);
+  await keep([...IN_ENGLISH, ...(await translationsInUse())]);
   const cache = await caches.open(CACHE);
   await cache.put("./", page);
   await worker.skipWaiting();
@@ -68,9 +69,18 @@ async function tidy(release) {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
+/**
+ * Answers the page once nothing that it could need is missing.
+ * @type {(event: ExtendableMessageEvent) => Promise<void>}
+ */
+async function keepInLanguage({ data, ports }) {
+  await keep([...IN_ENGLISH, ...(RELEASE.translations[data.language] ?? [])]);
+  ports[0]?.postMessage(true);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(event.data?.language ? keep(RELEASE.translations[event.data.language] ?? []) : tidy(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data?.language ? keepInLanguage(event) : tidy(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   const { scope } = worker.registration;

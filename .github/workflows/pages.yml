@@ -1,48 +1,32 @@
-name: Test and publish
+name: Publish the site
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# Otherwise a slow build of an older commit could be published over a newer one.
+concurrency: pages
+
 jobs:
-  test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - uses: actions/cache@v4
-        with:
-          path: |
-            ~/.cache/small-realms
-            ~/.cache/trunk
-            ~/.cargo/registry
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-          restore-keys: tools-${{ runner.os }}-
-      - name: Use the Rust that the lints were written for
-        run: |
-          rustup toolchain install 1.96.0 --profile default --target wasm32-unknown-unknown
-          rustup default 1.96.0
-      - run: ./run test
-      - name: Add the JavaScript fallback, which the tested site leaves out
-        run: ./run build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
+      - run: ./run build
+      - run: ./run smoke
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
-    runs-on: ubuntu-latest
-    concurrency: pages
+    needs: build
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -51,4 +35,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,12 +1,13 @@
 #![no_main]
 
 use realms_classroom::Lesson;
-use realms_classroom::route::Route;
-use realms_rules::{Game, RulesId, Setup, with_game};
+use realms_classroom::another_go::challenge;
+use realms_classroom::route::{Link, Route};
+use realms_rules::{Game, RulesId, Setup, SetupError, with_game};
 
 libfuzzer_sys::fuzz_target!(|hash: &str| {
     let Route::Game(game, link) = Route::parse(hash) else { return };
-    let setup = with_game!(RulesId::of(game, &link.setup), G => <G as Game>::Setup::from_fields(&link.setup).map(|it| it.to_query()));
+    let setup = with_game!(RulesId::of(game, &link.setup), G => read_setup::<G>(&link));
     let setup = match setup {
         Ok(setup) => setup,
         Err(error) => return realms_fuzz::has_words(&error.describe()),
@@ -27,3 +28,18 @@ libfuzzer_sys::fuzz_target!(|hash: &str| {
     assert!(again.prompts.iter().eq(link.prompts.iter().map(|it| it.trim())));
     assert_eq!((same, again.terms(), again.deal), (game, Some(terms), link.deal));
 });
+
+/// Any challenge that the link carries is refused in words, or can be sent on.
+fn read_setup<G: Game>(link: &Link) -> Result<String, SetupError> {
+    let setup = G::Setup::from_fields(&link.setup)?;
+    match challenge::read::<G>(link, &setup) {
+        Some(Ok(rival)) => {
+            let Route::Game(_, link) = Route::parse(&challenge::route(&rival, "")) else { panic!() };
+            let again = challenge::read::<G>(&link, &setup).expect("it is a challenge");
+            assert_eq!(again.map(|it| it.session), Ok(rival.session));
+        }
+        Some(Err(problem)) => realms_fuzz::has_words(&problem),
+        None => {}
+    }
+    Ok(setup.to_query())
+}

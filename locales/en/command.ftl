@@ -94,6 +94,21 @@ command-join-at = Pupils join at { $addresses }
 command-either-address = { $first } or { $next }
 command-data-folder = Rooms are kept in { $folder }
 
+## realms, with no arguments at a terminal
+
+command-welcome =
+    Small Realms is running. Keep this window open, and close it when you have finished.
+
+    The teacher's page is opening in your browser: { $address }
+    Rooms are kept in { $folder }
+
+    So far, only this computer can reach it.
+    Press Enter to let the class in. Anyone on this network can then open the games.
+command-welcome-class-is-in = If this computer asks whether to allow connections, say yes.
+command-welcome-failed =
+    If Small Realms is already open in another window, use that one.
+    Press Enter to close this window.
+
 ## The server's pages
 
 server-no-such-page = There is no such page.

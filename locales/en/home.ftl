@@ -24,7 +24,10 @@ home-join-no-server = This site has no rooms of its own. Use the link that your 
 home-join-no-storage = This browser's storage is blocked or full. It cannot keep your seat. Open the room server's own address instead.
 home-join-other-server = This room is on another server, { $server }. Your nickname, moves, reflections and chat will go there. Nothing is sent until you join.
 
-## Beneath each door
+## Beneath the doors
 
 home-modes = Modes of { $title }
 home-mode-original = The original
+home-today = Today's deal
+home-today-played = { $mode } ✓ played
+home-ready-offline = Ready to play offline. These games now work here with no internet.

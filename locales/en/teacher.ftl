@@ -223,7 +223,7 @@ teacher-join-by-code = Go to { $site }, choose Join a room, and type
 teacher-join-by-link = Scan the picture, or follow the link
 # Labels the room's code, on the button that shows the invitation.
 teacher-room-code-label = Room
-teacher-room-is-local = Only this computer can use this address. For a class, start the server with --lan.
+teacher-room-is-local = Only this computer can use this address. To let a class in, press Enter in the server's window if it offers that, or start it with --lan.
 
 ## Running a round
 

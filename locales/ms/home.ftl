@@ -21,3 +21,6 @@ home-join-other-server = Bilik ini berada di pelayan lain, { $server }. Nama pan
 
 home-modes = Mod { $title }
 home-mode-original = Versi asal
+home-today = Agihan hari ini
+home-today-played = { $mode } ✓ sudah dimainkan
+home-ready-offline = Sedia dimainkan di luar talian. Permainan ini kini berfungsi di sini tanpa internet.

@@ -21,3 +21,6 @@ home-join-other-server = இந்த அறை வேறொரு சேவை�
 
 home-modes = { $title }: வகைகள்
 home-mode-original = மூல வடிவம்
+home-today = இன்றைய களம்
+home-today-played = { $mode } ✓ ஆடியாயிற்று
+home-ready-offline = இணையம் இல்லாமல் விளையாடத் தயார். இந்த விளையாட்டுகள் இனி இங்கே இணையம் இன்றியும் இயங்கும்.

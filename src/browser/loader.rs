@@ -37,6 +37,10 @@ extern "C" {
     #[wasm_bindgen(js_name = moved)]
     pub fn note_move();
 
+    /// Settles once the service worker holds the site, and never where there is to be none.
+    #[wasm_bindgen(js_name = keepOffline)]
+    pub fn keep_offline() -> js_sys::Promise;
+
     /// Leaves the game's code with the loader, which shows it if the app panics.
     #[wasm_bindgen(js_name = keep)]
     pub fn keep_for_crash(code: &str);

@@ -2,8 +2,12 @@
 
 use js_sys::Reflect;
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
+use realms_classroom::another_go::daily;
+use realms_rules::Deal;
 use realms_text::Message;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
 pub use super::loader::{choose, keep_for_crash, note_move, setting, stylesheet_of};
 use super::store::Store;
@@ -115,6 +119,20 @@ pub fn date(time_ms: u64) -> String {
     let date = js_sys::Date::new(&(time_ms as f64).into());
     let language = window().navigator().language().unwrap_or_else(|| "en".into());
     date.to_locale_date_string(&language, &wasm_bindgen::JsValue::UNDEFINED).into()
+}
+
+/// By the device's own calendar.
+pub fn todays_deal() -> Deal {
+    let now = js_sys::Date::new_0();
+    daily::deal(now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Becomes true once the whole site is on the device, in the page's language.
+pub fn readiness_offline() -> RwSignal<bool> {
+    let is_ready = RwSignal::new(false);
+    let kept = JsFuture::from(loader::keep_offline());
+    spawn_local_scoped_with_cancellation(async move { is_ready.set(kept.await.is_ok()) });
+    is_ready
 }
 
 /// Whether the tab can be seen, for as long as the caller is mounted.

@@ -5,6 +5,7 @@ use realms_classroom::saves::{Place, SaveKind};
 use realms_rules::{About, GameId, GameMode, with_game};
 use realms_text::{msg, sentences, t};
 
+use super::today::TodaysDeals;
 use crate::browser::store::Store;
 use crate::browser::{address, page};
 use crate::play::Screens;
@@ -14,6 +15,7 @@ use crate::ui::{Art, SettingsButton};
 pub fn Doors() -> impl IntoView {
     page::set_title(msg!("site-title"));
     let has_rooms = page::is_served_with_rooms();
+    let is_ready_offline = page::readiness_offline();
     let credit = |About { title, credit, .. }| msg!("home-credit", title, credit);
     view! {
         <div class="home">
@@ -24,12 +26,14 @@ pub fn Doors() -> impl IntoView {
                 <h1>{t!("site-title")}</h1>
                 <p class="tagline">{t!("home-tagline")}</p>
                 <ul class="doors">{GameId::ALL.map(|game| view! { <Door game /> })}</ul>
+                {(!page::is_framed()).then(|| view! { <TodaysDeals /> })}
             </main>
             <footer>
                 <p class="side-doors">
                     {has_rooms.then(|| view! { <a href=address::JOIN>{t!("room-join")}</a> })}
                     <a href=address::TEACHER>{t!("home-for-teachers")}</a>
                 </p>
+                <p class="offline" role="status">{move || is_ready_offline.get().then(|| t!("home-ready-offline"))}</p>
                 <p>{if has_rooms { t!("home-privacy-rooms") } else { t!("home-privacy") }}</p>
                 <p>{sentences(GameId::ALL.map(GameId::about).map(credit)).to_string()}</p>
             </footer>

@@ -3,6 +3,7 @@
 mod doors;
 mod join;
 mod join_request;
+mod today;
 
 use leptos::ev;
 use leptos::prelude::*;

@@ -48,6 +48,8 @@ pub fn App<G: Screens>() -> impl IntoView {
     let (navigation, announcer) = (expect_context::<Navigation>(), expect_context::<Announcer>());
     let (game, saves) = (use_game::<G>(), expect_context::<Saves<G>>());
     let setup = introduced::<G>();
+    let goal = expect_context::<Launcher<G>>().goal;
+    let about_game = Signal::derive(move || saves.notice.get().or(goal.get().filter(|_| !game.is_over())));
     let content = move |screen| match screen {
         Screen::Intro => view! { <Intro saves offers_continue=true /> }.into_any(),
         Screen::NewGame => view! { <Intro saves offers_continue=false /> }.into_any(),
@@ -70,7 +72,7 @@ pub fn App<G: Screens>() -> impl IntoView {
                     <ReadAloud within=".app" parts=Signal::derive(read_aloud) />
                     <SettingsButton />
                     <div id="room">{seat.map(|seat| view! { <RoomButton seat /> })}</div>
-                    <Notice about_game=saves.notice />
+                    <Notice about_game />
                     <p class="visually-hidden" role="status">
                         {move || announcer.words()}
                     </p>

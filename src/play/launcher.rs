@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use realms_classroom::Pupil;
+use realms_classroom::another_go::challenge;
 use realms_classroom::saves::{OpenGame, Save};
 use realms_rules::{Attempt, Deal, Session};
+use realms_text::Message;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::navigation::{Navigation, Screen};
@@ -26,6 +28,8 @@ pub struct Launcher<G: Screens> {
     dialogs: Dialogs,
     speaker: Speaker,
     store: Store,
+    /// What the game on screen is being played for: a score to beat, or an aim.
+    pub goal: RwSignal<Option<Message>>,
 }
 
 impl<G: Screens> Clone for Launcher<G> {
@@ -46,6 +50,7 @@ impl<G: Screens> Launcher<G> {
             dialogs: expect_context(),
             speaker: expect_context(),
             store: expect_context(),
+            goal: RwSignal::default(),
         }
     }
 
@@ -130,6 +135,7 @@ impl<G: Screens> Launcher<G> {
         }
         // The screen changes first, so that the old board never draws the new attempt.
         self.navigation.enter(screen, &game.attempt.session);
+        self.goal.set(self.lesson.rival(&game.attempt.session).as_ref().map(challenge::describe));
         self.saves.show(game, is_new_work);
         if is_over && is_board {
             self.dialogs.open(Dialog::Ending);

@@ -1,9 +1,12 @@
 //! What the page's link asks for.
 
+use realms_classroom::another_go::challenge;
 use realms_classroom::{Lesson, Terms, packs};
-use realms_rules::{Deal, Game, GameId, Session, Setup, SetupError};
+use realms_rules::{Attempt, Deal, Game, GameId, Session, Setup, SetupError};
+use realms_text::Message;
 
 use crate::browser::address::{self, Link};
+use crate::browser::page;
 use crate::browser::store::Store;
 
 /// The lesson that a teacher set, if the link is one. It is in context, and reads the address
@@ -36,6 +39,23 @@ impl CurrentLesson {
 
     pub(super) fn terms(self) -> Option<Terms> {
         self.link().terms()
+    }
+
+    /// Whether no teacher stands behind the page. A frame is taken for an LMS's, and a single file
+    /// for a lesson's.
+    pub(super) fn is_free_play(self) -> bool {
+        self.terms().is_none() && !page::is_framed() && !page::is_single_file()
+    }
+
+    /// A friend's game that the link carries, or why it cannot be read.
+    pub(super) fn challenge<G: Game>(self) -> Option<Result<Attempt<G>, Message>> {
+        self.is_free_play().then(|| challenge::read(&self.link(), &self.setup().ok()?))?
+    }
+
+    /// That game, if this one is on its deal.
+    pub(super) fn rival<G: Game>(self, own: &Session<G>) -> Option<Attempt<G>> {
+        let rival = self.challenge::<G>()?.ok()?;
+        (rival.session.restarted() == own.restarted()).then_some(rival)
     }
 
     /// Tells this lesson from others with the same setup. Empty where the link is not a lesson.

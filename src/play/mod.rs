@@ -4,12 +4,14 @@
 mod active_game;
 mod advisor;
 mod announcer;
+mod another_go;
 mod app;
 mod buttons;
 mod dialogs;
 mod exhibit;
 mod intro;
 mod introduced;
+mod judging;
 mod launcher;
 mod lesson;
 mod listeners;

@@ -80,11 +80,13 @@ impl Navigation {
     }
 
     /// Shows an attempt that has just been opened. A reload must lead back to it, so the address
-    /// keeps a link's deal only while that is the deal being played. A lesson's is kept whole.
+    /// keeps a link's deal only while that is the deal being played. A lesson's is kept whole, and
+    /// so is a challenge's.
     pub fn enter<G: Game>(self, screen: Screen, session: &Session<G>) {
         self.history_tag.set_value(page::random_id());
         let link = self.lesson.link();
         let hash = if link.terms().is_some()
+            || self.lesson.rival(session).is_some()
             || link.setup.get("review").is_some() && screen == Screen::Review
         {
             address::hash()

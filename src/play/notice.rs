@@ -1,4 +1,4 @@
-//! The strip under the top bar that says when a game is not being kept.
+//! The strip under the top bar that says when a game is not being kept, or what it is played for.
 
 use leptos::prelude::*;
 use realms_text::{Message, msg, t};
@@ -10,7 +10,7 @@ use crate::browser::store::Store;
 use crate::ui::focus;
 
 #[component]
-pub fn Notice(about_game: RwSignal<Option<Message>>) -> impl IntoView {
+pub fn Notice(about_game: Signal<Option<Message>>) -> impl IntoView {
     let (status, store) = (expect_context::<ReportStatus>(), expect_context::<Store>());
     let (navigation, dialogs) = (expect_context::<Navigation>(), expect_context::<Dialogs>());
     let dismissed = RwSignal::new(Vec::new());

@@ -5,8 +5,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use realms_rules::{Session, turning_points};
 use realms_text::{Message, msg, t};
 
-use super::{ActiveGame, Screens};
-use crate::browser::pacing;
+use super::{ActiveGame, Screens, judging};
 
 /// One game's, which all of its prompts share. They are worked out when they are first wanted.
 #[derive(Clone, Copy)]
@@ -34,11 +33,8 @@ impl Starters {
             .is_over()
             .then(|| msg!("starter-result", result = session.state().describe_result()));
         self.all.write().extend(result);
-        let mut findings = Vec::new();
         // What would have been better is advice, until the game is over.
-        if session.is_over() {
-            G::judge(&session, &pacing::pause(), |finding, _| findings.push(finding)).await;
-        }
+        let findings = if session.is_over() { judging::findings(&session).await } else { Vec::new() };
         let points = turning_points(&findings, |one, other| one.why == other.why);
         let chose = points
             .iter()

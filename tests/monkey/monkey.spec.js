@@ -2,10 +2,11 @@
 import { confirm, expect, join, openRoom, test } from "../rooms/fixtures.js";
 import { button, realms } from "../support/app.js";
 import { excuse } from "../support/fixtures.js";
-import { GAMES } from "../support/games.js";
+import { GAMES, finish } from "../support/games.js";
+import { CLASS, paste, rows } from "../teacher/class.js";
 import { paw } from "./paws.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3000);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 4000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const SIZES = [[360, 640], [640, 360], [960, 450], [768, 1024], [1366, 768]];
 const WORDS = [
@@ -19,15 +20,42 @@ function seeded(seed) {
   return { roll, pick: (list) => list[Math.floor(roll() * list.length)] };
 }
 
+async function fresh(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
 /** Each sets some pages going. The monkey returns to it now and then, and takes turns among them. */
 const SCENES = {
   ...Object.fromEntries(
     GAMES.map(({ id, query, name, page: route }) => [name, async ({ page, pick }) => (await page.goto(pick([route, `#/${id}?${query}&counts=first`])), [page])]),
   ),
-  "the home and teacher's pages": async ({ page, pick }) => (await page.goto(pick(["", "#/teacher", "#/teacher/results", "#/teacher/results"])), [page]),
+  "the home and teacher's pages": async ({ page, pick }) => (await page.goto(pick(["", "#/teacher", "#/teacher/results", "#/teacher/guide"])), [page]),
+  async "today's deal and a challenge"({ page, pick }) {
+    const game = pick(GAMES);
+    await fresh(page, "#/?lang=en");
+    await page.locator(".today a").nth(pick([0, 1, 2])).click();
+    await page.locator(".intro-panel").waitFor();
+    if (pick([true, false, false])) return [page];
+    await fresh(page, `${game.page}${game.mode ? "&" : "?"}lang=en`);
+    await finish(page, game, { id: "" });
+    await button(page, "Challenge a friend").click();
+    await fresh(page, await page.getByRole("textbox", { name: "Link" }).inputValue());
+    return [page];
+  },
+  async "the pack editor"({ page }) {
+    await fresh(page, "#/teacher/packs?lang=en");
+    return [page];
+  },
+  async "marking and the debrief"({ page, pick }) {
+    await fresh(page, "#/teacher/results?lang=en");
+    await paste(page, CLASS.join("\n"));
+    await rows(page).first().waitFor();
+    if (pick([true, false])) await page.getByRole("link", { name: "Debrief" }).click();
+    return [page];
+  },
   async "a room"({ page, other, pick }) {
-    await page.goto("about:blank");
-    await page.goto("#/teacher/room");
+    await fresh(page, "#/teacher/room");
     await button(page, "Open the room").or(button(page, "Delete the room…")).waitFor();
     if (await button(page, "Delete the room…").isVisible()) await confirm(page, "Delete the room…");
     const link = await openRoom(page, "#/teacher/room", { game: pick(GAMES).id });

@@ -1,6 +1,7 @@
 //! What a teacher sets and gets back: lessons, packs, pupils' saved games, what an LMS is told, the
 //! class table and the debrief.
 
+pub mod another_go;
 #[cfg(feature = "collect")]
 pub mod class;
 #[cfg(feature = "collect")]

@@ -5,6 +5,7 @@ mod input;
 mod pack;
 mod report;
 mod serve;
+mod welcome;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -91,17 +92,24 @@ impl AttemptCommand {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Attempt(command) => command.run(&mut BufWriter::new(io::stdout().lock())),
-        Command::Pack(command) => command.run(&mut io::stdout().lock()),
-        Command::Serve(options) => serve::serve(&options),
-    };
-    match outcome {
+    let is_welcome = welcome::is_wanted();
+    match if is_welcome { welcome::run() } else { run(Cli::parse().command) } {
         Err(error) if !is_broken_pipe(&error) => {
             eprintln!("{}", t!("command-error", error = format!("{error:#}")));
+            if is_welcome {
+                welcome::hold_window_open();
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Attempt(command) => command.run(&mut BufWriter::new(io::stdout().lock())),
+        Command::Pack(command) => command.run(&mut io::stdout().lock()),
+        Command::Serve(options) => serve::serve(&options),
     }
 }
 

@@ -10,6 +10,7 @@ use include_dir::{Dir, include_dir};
 use realms_protocol::CODE_LETTERS;
 use realms_server::{Server, Settings};
 use realms_text::{msg, t};
+use tracing_subscriber::filter::LevelFilter;
 use url::Url;
 
 /// `build.rs` chooses the folder.
@@ -63,6 +64,20 @@ fn shard(text: &str) -> Result<char> {
 }
 
 impl Options {
+    /// As `realms serve` has them, with or without `--lan`.
+    pub fn usual(lan: bool) -> Self {
+        let (data, allow_origin, behind_proxy, shard) = Default::default();
+        Self { listen: DEFAULT_ADDRESS, lan, data, allow_origin, behind_proxy, shard }
+    }
+
+    /// The server, and its data folder.
+    pub fn open(&self) -> Result<(Server, PathBuf)> {
+        ensure!(SITE.contains("index.html"), msg!("command-no-site"));
+        let settings = self.settings()?;
+        let data = settings.data.clone();
+        Ok((Server::open(settings, &SITE)?, data))
+    }
+
     fn settings(&self) -> Result<Settings> {
         let mut listen = self.listen;
         if self.lan && listen.ip().is_loopback() {
@@ -82,39 +97,52 @@ impl Options {
 
 #[tokio::main]
 pub async fn serve(options: &Options) -> Result<()> {
-    ensure!(SITE.contains("index.html"), msg!("command-no-site"));
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        .init();
-    let (settings, stop) = (options.settings()?, stop_signal()?);
-    let data = settings.data.clone();
-    let server = Server::open(settings, &SITE)?;
+    log(LevelFilter::INFO);
+    let stop = stop_signal()?;
+    let (server, data) = options.open()?;
     // A closed standard output is no reason to stop serving.
     let _ = print_addresses(&server, &data, &mut io::stdout());
     server.run(stop).await
 }
 
+pub fn log(level: LevelFilter) {
+    tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        .init();
+}
+
 fn print_addresses(server: &Server, data: &Path, out: &mut impl Write) -> io::Result<()> {
+    let own = own_address(server);
+    writeln!(out, "{}", t!("command-serving-at", address = &own))?;
+    writeln!(out, "{}", t!("command-host-at", address = format!("{own}#/teacher/room")))?;
+    writeln!(out, "{}", reach(server))?;
+    writeln!(out, "{}", t!("command-data-folder", folder = data.display().to_string()))
+}
+
+/// The site's address on this computer.
+pub fn own_address(server: &Server) -> String {
     let mut own = server.address();
     if own.ip().is_unspecified() {
         own.set_ip(DEFAULT_ADDRESS.ip());
     }
-    writeln!(out, "{}", t!("command-serving-at", address = format!("http://{own}/")))?;
-    writeln!(out, "{}", t!("command-host-at", address = format!("http://{own}/#/teacher/room")))?;
+    format!("http://{own}/")
+}
+
+/// Says who else can reach the server, and where.
+pub fn reach(server: &Server) -> String {
     let either = |first: String, next: String| t!("command-either-address", first, next);
-    let reach = match server.lan_addresses().into_iter().reduce(either) {
+    match server.lan_addresses().into_iter().reduce(either) {
         Some(addresses) => t!("command-join-at", addresses),
         None if server.address().ip().is_loopback() => t!("command-only-this-computer"),
         None => t!("command-no-network"),
-    };
-    writeln!(out, "{reach}")?;
-    writeln!(out, "{}", t!("command-data-folder", folder = data.display().to_string()))
+    }
 }
 
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -127,7 +155,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 

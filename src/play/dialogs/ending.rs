@@ -5,6 +5,7 @@ use realms_text::t;
 
 use super::share::OwnCode;
 use super::{Dialog, Dialogs};
+use crate::play::another_go::{AnotherGo, Verdict};
 use crate::play::launcher::{Launcher, random_deal};
 use crate::play::navigation::{Navigation, Screen};
 use crate::play::reporting::{Receipt, ReportStatus};
@@ -34,7 +35,9 @@ pub fn EndingDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>) -> 
             <Show when=move || status.warning().is_some()>
                 <OwnCode game label=t!("play-your-code") />
             </Show>
+            <Verdict game />
             {body}
+            <AnotherGo game />
         </Modal>
     }
 }

@@ -9,6 +9,7 @@ mod share;
 use leptos::prelude::*;
 use realms_text::{Message, t};
 
+use super::another_go::{ChallengeDialog, DailyResultDialog};
 use super::introduced::introduced;
 use super::launcher::Launcher;
 use super::my_games::MyGamesDialog;
@@ -25,6 +26,8 @@ use share::{CodeDialog, FileDialog, FileRefusedDialog, LinkDialog, LoadDialog, S
 #[derive(Clone)]
 pub enum Dialog {
     Ending,
+    Challenge,
+    DailyResult,
     HandIn,
     Reflections,
     Restart,
@@ -74,6 +77,8 @@ pub fn DialogStack<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
         let on_close = Callback::new(move |()| dialogs.close_from(number));
         match dialog {
             Dialog::Ending => view! { <EndingDialog game on_close /> }.into_any(),
+            Dialog::Challenge => view! { <ChallengeDialog game on_close /> }.into_any(),
+            Dialog::DailyResult => view! { <DailyResultDialog game on_close /> }.into_any(),
             Dialog::HandIn => view! { <HandInDialog game on_close /> }.into_any(),
             Dialog::Reflections => view! { <ReflectionsDialog game on_close /> }.into_any(),
             Dialog::MyGames => view! { <MyGamesDialog saves on_close /> }.into_any(),

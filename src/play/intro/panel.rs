@@ -10,6 +10,7 @@ use realms_text::t;
 use super::form::StartForm;
 use super::modes;
 use crate::browser::page;
+use crate::play::another_go::invitation;
 use crate::play::dialogs::{Dialog, Dialogs};
 use crate::play::launcher::Launcher;
 use crate::play::my_games::{LastDeleted, SaveRow, UndoDelete, UnreadableRows, describe_progress};
@@ -58,6 +59,7 @@ pub fn ContinueOrStart<G: Screens>(saves: Saves<G>, offers_continue: bool) -> im
         list.read().iter().filter(|save| !is_offered(save)).take(RECENT_GAMES).cloned().collect()
     });
     view! {
+        {invitation::<G>(deal, setup)}
         <ShowLet
             some=offered
             fallback=move || view! { <StartForm launcher deal setup /> }

@@ -21,12 +21,12 @@ pub fn describe_attempt<G: Game>(Attempt { details, session }: &Attempt<G>) -> M
 }
 
 #[component]
-pub fn Compare<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
+pub fn Compare<G: Screens>(game: ActiveGame<G>, rival: Option<Attempt<G>>) -> impl IntoView {
     let own = game.attempt(Clone::clone);
     let others = other_tries(&own);
     let own = StoredValue::new(own);
 
-    let (rival, pasted, problem) = (RwSignal::new(None), RwSignal::default(), RwSignal::new(None));
+    let (rival, pasted, problem) = (RwSignal::new(rival), RwSignal::default(), RwSignal::new(None));
     let lesson = expect_context::<CurrentLesson>();
     let compare_pasted = move || {
         let other = pasted.with(|text: &String| read_rival(lesson, &own.read_value(), text));

@@ -9,11 +9,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use realms_text::{msg, t};
 
+use super::another_go::AnotherGo;
 use super::dialogs::AfterGameButtons;
 use super::navigation::{Navigation, Screen};
 use super::reflections::Reflections;
 use super::reporting::Receipt;
-use super::{ActiveGame, Ending, EndingPlace, Screens};
+use super::{ActiveGame, CurrentLesson, Ending, EndingPlace, Screens, judging};
 use crate::browser::pacing;
 use compare::Compare;
 use findings::{Findings, TurningPoints};
@@ -29,14 +30,20 @@ pub fn Review<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
         true => G::ending(&session, EndingPlace::Review),
         false => Ending { headline: msg!("review-unfinished"), body: ().into_any() },
     };
+    // A friend's game is what the player has come to see, so it goes first.
+    let rival = expect_context::<CurrentLesson>().rival(&session).filter(|_| is_over);
+    let is_challenge = rival.is_some();
+    let compare = view! { <div class="part"><Compare game rival /></div> }.into_any();
+    let (compare_first, compare_later) =
+        if is_challenge { (Some(compare), None) } else { (None, Some(compare)) };
     let step = RwSignal::new(session.steps().len());
     let (findings, sections) = (Findings::default(), RwSignal::new(Vec::new()));
 
     spawn_local_scoped_with_cancellation(async move {
         pacing::next_frame().await;
-        let pause = pacing::pause();
-        G::judge(&session, &pause, |finding, _| findings.all.write().push(finding)).await;
+        judging::judge(&session, &mut |finding| findings.all.write().push(finding)).await;
         if is_over {
+            let pause = pacing::pause();
             sections.set(G::review_sections(&session, &findings.all.get_untracked(), &pause).await);
         }
         findings.is_complete.set(true);
@@ -49,6 +56,7 @@ pub fn Review<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
                     <h2 class="headline">{t!("review-headline", headline)}</h2>
                     {body}
                 </div>
+                {compare_first}
                 <div class="part">
                     <TurningPoints game findings step />
                 </div>
@@ -61,14 +69,13 @@ pub fn Review<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
                     <Replay game step />
                 </div>
                 {move || sections.get().into_iter().map(section).collect_view()}
-                <div class="part">
-                    <Compare game />
-                </div>
+                {compare_later}
                 <div class="part">
                     <ResultSheet game findings />
                 </div>
             </div>
             <Receipt />
+            {is_over.then(|| view! { <AnotherGo game /> })}
             <div class="review-actions">
                 {is_over.then(|| view! { <AfterGameButtons game /> })}
                 <button

@@ -1,3 +1,4 @@
+mod another_go;
 #[cfg(feature = "collect")]
 mod collecting;
 mod days;
