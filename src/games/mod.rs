@@ -6,4 +6,3 @@ mod court;
 mod frontier;
 mod hamerabi;
 mod santa;
-mod skyline;

@@ -5,6 +5,7 @@ use realms_rules::budget::{Budget, Move, Sector, TABLE_SIZE};
 use realms_text::t;
 
 use super::coach::Coach;
+use super::common::skyline::{Skyline, Stage};
 use super::dashboard::Dashboard;
 use super::event::EventBanner;
 use super::facts::RealSingapore;
@@ -12,7 +13,6 @@ use super::preview::Preview;
 use super::priority_card::PriorityPlace;
 use super::sector_card::SectorCard;
 use super::team::PoolIcons;
-use crate::games::skyline::{Skyline, Stage};
 use crate::play::use_game;
 
 #[component]

@@ -3,7 +3,7 @@ use realms_rules::Game;
 use realms_rules::budget::{Budget, YEARS, describe_funds};
 use realms_text::{number, t};
 
-use super::art;
+use super::common::art;
 use super::preview::Preview;
 use super::team::TeamPool;
 use crate::play::use_game;

@@ -6,7 +6,7 @@ use realms_rules::budget::{Budget, Verdict};
 use realms_text::{Message, msg, number, t};
 
 use super::best_score::best_score;
-use crate::games::skyline::{Skyline, Stage};
+use super::common::skyline::{Skyline, Stage};
 use crate::play::{Ending, EndingPlace};
 use crate::ui::Emphasis;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use realms_rules::budget::{Budget, Event, Reality, YEARS};
 use realms_text::t;
 
-use super::art;
+use super::common::art;
 use crate::play::use_game;
 use crate::ui::{Art, Modal, carried, glossed};
 

@@ -1,9 +1,9 @@
 //! Budget Blueprint SG on screen.
 
-pub(super) mod art;
 mod best_score;
 mod board;
 mod coach;
+pub(super) mod common;
 mod dashboard;
 mod ending;
 mod event;
@@ -15,7 +15,6 @@ mod preview;
 mod priority_card;
 mod review;
 mod sector_card;
-pub(super) mod sounds;
 mod team;
 
 use leptos::prelude::*;
@@ -23,10 +22,11 @@ use realms_rules::budget::{Budget, Decks, Event};
 use realms_rules::{Finding, Game, Session};
 use realms_text::{Message, msg};
 
-use super::skyline::{Skyline, Stage};
 use crate::play::{Ending, EndingPlace, Explanation, Note, Screens, TurnSummary};
 use crate::ui::chart::Charts;
 use board::Board;
+use common::skyline::{Skyline, Stage};
+use common::sounds;
 use help::Help;
 use lesson_fields::EventFields;
 

@@ -3,7 +3,7 @@ use realms_rules::Game;
 use realms_rules::budget::{Budget, Group, Move, Priority, Reality, Refusal, describe_funds};
 use realms_text::{number, series, t};
 
-use super::art;
+use super::common::art;
 use super::event::{EventMark, PrintedValue};
 use super::preview::Preview;
 use crate::play::use_game;

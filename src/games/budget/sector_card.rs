@@ -3,7 +3,7 @@ use realms_rules::Game;
 use realms_rules::budget::{Budget, Move, Reality, Sector};
 use realms_text::t;
 
-use super::art;
+use super::common::art;
 use super::event::{EventMark, PrintedValue};
 use super::preview::Preview;
 use super::team::PlacedTeam;

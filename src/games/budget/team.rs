@@ -6,7 +6,7 @@ use realms_rules::budget::{Budget, Event, TEAMS};
 use realms_text::t;
 use web_sys::Element;
 
-use super::art;
+use super::common::art;
 use crate::play::use_game;
 use crate::ui::focus;
 

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use realms_rules::budget::{self, Category, Sector};
 use realms_rules::cabinet::{Cabinet, Id, Ministry, Pack, Setting, pictures};
 
-use crate::games::budget::art as original;
-pub use crate::games::budget::art::{FUNDS, MANPOWER, TEAM, WELLBEING, YEAR};
-use crate::games::skyline::{Scenery, Stage, skyline_of};
+use crate::games::budget::common::art as original;
+pub use crate::games::budget::common::art::{FUNDS, MANPOWER, TEAM, WELLBEING, YEAR};
+use crate::games::budget::common::skyline::{Scenery, Stage, skyline_of};
 use crate::ui::{choose, drawings};
 
 pub const HOME: &str = include_str!("art/home.svg");

@@ -9,7 +9,7 @@ use realms_text::{number, series, t};
 
 use super::art;
 use super::pointing::Pointer;
-use crate::games::skyline::Stage;
+use crate::games::budget::common::skyline::Stage;
 use crate::play::use_game;
 
 /// How well-being shows in a face and a home: from 0, struggling, to 3, thriving.

@@ -21,7 +21,7 @@ use realms_rules::cabinet::{self, Cabinet, Content, Event};
 use realms_rules::{Finding, Game, Session};
 use realms_text::{Message, msg, sentences};
 
-use super::budget::sounds;
+use super::budget::common::sounds;
 use crate::play::{Ending, EndingPlace, Explanation, Note, Screens, TurnSummary};
 use crate::ui::chart::Charts;
 

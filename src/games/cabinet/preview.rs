@@ -9,7 +9,7 @@ use realms_text::{series, t};
 
 use super::household::{faces, home};
 use super::{art, card, ministry};
-use crate::games::skyline::Stage;
+use crate::games::budget::common::skyline::Stage;
 use crate::ui::Art;
 
 pub fn of(content: &Content, list: &str, at: usize) -> Option<AnyView> {

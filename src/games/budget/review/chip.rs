@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use realms_rules::budget::Priority;
 use realms_text::t;
 
-use crate::games::budget::art;
+use crate::games::budget::common::art;
 use crate::ui::Art;
 
 /// A priority's card, in one line.

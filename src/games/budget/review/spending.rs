@@ -5,7 +5,7 @@ use realms_rules::Session;
 use realms_rules::budget::{Budget, Category, Event, describe_funds};
 use realms_text::t;
 
-use crate::games::budget::art;
+use crate::games::budget::common::art;
 use crate::ui::Art;
 
 #[component]

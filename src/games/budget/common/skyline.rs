@@ -1,10 +1,10 @@
-//! The city, drawn in outline, that fills in as priorities are funded. Both of Budget's modes draw it.
+//! The city, drawn in outline, that fills in as priorities are funded.
 
 use leptos::prelude::*;
 use realms_rules::budget::{Budget, Priority};
 use realms_text::{Message, msg, t};
 
-use super::budget::art;
+use super::art;
 
 /// How far a priority's building has got.
 #[derive(Clone, Copy, PartialEq)]
