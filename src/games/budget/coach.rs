@@ -1,53 +1,25 @@
-//! What to do next, beside the buttons that take a move back and end the year.
+//! What to do next.
 
 use leptos::prelude::*;
 use realms_rules::Game;
 use realms_rules::budget::{Budget, Move, TEAMS, YEARS};
 use realms_text::{Message, msg, t};
 
+use super::common::CoachBar;
 use super::hint::{Hint, HintButton};
-use crate::play::{CurrentLesson, ResultButton, UndoButton, use_game};
-use crate::ui::glossed;
+use crate::play::use_game;
 
 #[component]
 pub fn Coach() -> impl IntoView {
     let game = use_game::<Budget>();
-    let allows_advice = expect_context::<CurrentLesson>().allows_advice();
     let hint = Hint::default();
-    let tip = game.memo(move |budget| hint.words_for(budget).unwrap_or_else(|| next_step(budget)));
+    let tip = game.memo(move |it| hint.words_for(it).unwrap_or_else(|| next_step(it)).to_string());
     let is_teaching = game.memo(|budget| budget.round() == 1);
+    let is_beckoning = game.memo(|budget| budget.legal_moves().eq([Move::End]));
     view! {
-        <div class="coach" class:teaching=is_teaching>
-            <p id="tip" aria-live="polite">
-                {move || glossed(tip.get())}
-            </p>
-            {allows_advice.then(|| view! { <HintButton hint /> })}
-            <UndoButton game />
-            <Show when=move || game.is_over() fallback=EndYearButton>
-                <ResultButton />
-            </Show>
-        </div>
-    }
-}
-
-#[component]
-fn EndYearButton() -> impl IntoView {
-    let game = use_game::<Budget>();
-    let refusal = game.memo(|budget| budget.check(Move::End).err());
-    let is_only_move = game.memo(|budget| budget.legal_moves().eq([Move::End]));
-    view! {
-        <button
-            type="button"
-            class="primary end-year"
-            class:beckoning=is_only_move
-            data-step
-            aria-describedby="tip"
-            title=move || refusal.get().map(Budget::describe_refusal).map(String::from)
-            disabled=move || refusal.get().is_some()
-            on:click=move |_| game.play(Move::End)
-        >
-            {t!("budget-end-year")}
-        </button>
+        <CoachBar game tip is_teaching end=Move::End end_label=t!("budget-end-year") is_beckoning>
+            <HintButton hint />
+        </CoachBar>
     }
 }
 

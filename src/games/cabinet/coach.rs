@@ -1,13 +1,12 @@
-//! What to do next, beside the hint, Undo and the end of the year. Each rule is taught when it first
-//! matters.
+//! What to do next, and the hint. Each rule is taught when it first matters.
 
 use leptos::prelude::*;
 use realms_rules::cabinet::{Cabinet, Event, FUNDS_PER_POINT, Move, Refusal, TEAMS, advised_plan};
 use realms_rules::{Game, Session};
 use realms_text::{Message, list, msg, sentences, t};
 
-use crate::play::{CurrentLesson, ResultButton, UndoButton, use_game};
-use crate::ui::glossed;
+use crate::games::budget::common::CoachBar;
+use crate::play::use_game;
 
 #[component]
 pub fn Coach() -> impl IntoView {
@@ -26,40 +25,13 @@ pub fn Coach() -> impl IntoView {
     };
     // No mandate is the right one, so there is no hint for that.
     let has_no_hint = game.memo(|it| it.awaits_mandate() || it.outcome().is_some());
-    let hint_button = expect_context::<CurrentLesson>().allows_advice().then(|| {
-        view! {
+    let is_teaching = Memo::new(move |_| is_hinted() || game.session(lesson).is_some());
+    view! {
+        <CoachBar game tip is_teaching end=Move::End end_label=t!("cabinet-end-year")>
             <button type="button" class="plain" disabled=has_no_hint on:click=ask>
                 {t!("cabinet-hint-button")}
             </button>
-        }
-    });
-    let refusal = move || game.state(|it| it.check(Move::End).err());
-    let end_year = move || {
-        view! {
-            <button
-                type="button"
-                class="primary end-year"
-                data-step
-                aria-describedby="tip"
-                title=move || refusal().map(Cabinet::describe_refusal).map(String::from)
-                disabled=move || refusal().is_some()
-                on:click=move |_| game.play(Move::End)
-            >
-                {t!("cabinet-end-year")}
-            </button>
-        }
-    };
-    view! {
-        <div class="coach" class:teaching=move || is_hinted() || game.session(lesson).is_some()>
-            <p id="tip" aria-live="polite">
-                {move || glossed(tip.get())}
-            </p>
-            {hint_button}
-            <UndoButton game />
-            <Show when=move || game.is_over() fallback=end_year>
-                <ResultButton />
-            </Show>
-        </div>
+        </CoachBar>
     }
 }
 
