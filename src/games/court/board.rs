@@ -16,9 +16,8 @@ use super::news::{Tip, alarms};
 use super::orders::OrdersDesk;
 use super::petition::Hearing;
 use super::scene::{Babylon, View};
-use crate::games::hamerabi::common::{Alarms, Panel, Siting};
+use crate::games::hamerabi::common::{Alarms, Panel, Panels, Siting};
 use crate::play::{Advisor, use_game};
-use crate::ui::Switcher;
 use crate::ui::chart::ChartGroup;
 
 /// Puts the vizier in context, so that he goes on speaking from the site into the reign.
@@ -47,7 +46,7 @@ fn Reign() -> impl IntoView {
     provide_context(draft);
 
     let petition = game.memo(|court| court.petition().cloned());
-    let steps = Memo::new(move |_| game.session(|it| it.steps().len()));
+    let turn = Memo::new(move |_| game.session(|it| it.steps().len()));
     let view = Memo::new(move |_| game.state(View::of).answered(draft.percent_answered()));
     let panels = vec![Panel::Gardens, Panel::Laws, Panel::Charts, Panel::Chronicle];
     let shown = Panel::Laws.signal();
@@ -65,29 +64,17 @@ fn Reign() -> impl IntoView {
                 None => Either::Right(view! { <OrdersDesk /> }),
             }}
             <Advice />
-            <Switcher panels shown />
-            <div class="panel">
-                <h2 class="visually-hidden">{t!("hamerabi-panel-heading")}</h2>
-                // A panel reads the reign once, so each move has a new one.
-                <For
-                    each=move || [(shown.get(), steps.get())]
-                    key=|&panel_and_steps| panel_and_steps
-                    children=|(panel, _)| view! { <PanelContent panel /> }
-                />
-            </div>
+            <Panels panels shown turn content=panel_content />
         </div>
     }
 }
 
-#[component]
-fn PanelContent(panel: Panel) -> impl IntoView {
+fn panel_content(panel: Panel) -> AnyView {
     let game = use_game::<Court>();
     match panel {
         Panel::Gardens | Panel::Lookout => ().into_any(),
         Panel::Laws => view! { <Laws /> }.into_any(),
-        Panel::Charts => {
-            view! { <ChartGroup charts=untrack(|| game.session(history::charts)) /> }.into_any()
-        }
+        Panel::Charts => view! { <ChartGroup charts=game.session(history::charts) /> }.into_any(),
         Panel::Chronicle => view! { <Chronicle /> }.into_any(),
     }
 }

@@ -41,24 +41,10 @@ pub fn Omens() -> impl IntoView {
         use_game::<Court>().memo(|it| Some(*it.realm()).filter(|it| it.outcome().is_none()));
     let omens = |realm: Realm| {
         let river = |when: String, river: River| {
-            view! {
-                <li class=format!("omen {}", river.id())>
-                    <Art class="icon" svg=art::RIVER />
-                    <b>{when}</b>
-                    " "
-                    <span>{t!("court-omen-crop", crop = realm.crop(river))}</span>
-                </li>
-            }
+            omen(river.id(), art::RIVER, when, t!("court-omen-crop", crop = realm.crop(river)))
         };
-        let warning = realm.warning.map(|danger| {
-            view! {
-                <li class="omen danger">
-                    <Art class="icon" svg=art::peril(danger.peril) />
-                    <b>{t!("court-omen-warning")}</b>
-                    " "
-                    <span>{danger.name().to_string()}</span>
-                </li>
-            }
+        let warning = realm.warning.map(|it| {
+            omen("danger", art::peril(it.peril), t!("court-omen-warning"), it.name().into())
         });
         let now = realm.rivers[0];
         view! {
@@ -70,4 +56,15 @@ pub fn Omens() -> impl IntoView {
         }
     };
     move || realm.get().map(omens)
+}
+
+fn omen(class: &str, icon: &'static str, heading: String, detail: String) -> impl IntoView + use<> {
+    view! {
+        <li class=format!("omen {class}")>
+            <Art class="icon" svg=icon />
+            <b>{heading}</b>
+            " "
+            <span>{detail}</span>
+        </li>
+    }
 }

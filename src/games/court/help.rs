@@ -21,12 +21,9 @@ pub fn Help() -> impl IntoView {
         (t!("hamerabi-rule-vizier"), t!("hamerabi-rule-vizier-detail")),
         (t!("court-help-history"), t!("court-help-history-text")),
     ];
+    let perils = Peril::ALL.map(|peril| (peril, t!("court-about-peril", peril = peril.id())));
     view! {
         <Definitions class="rules" items=rules />
-        <Perils about_peril />
+        <Perils lines=perils />
     }
-}
-
-fn about_peril(peril: Peril) -> String {
-    t!("court-about-peril", peril = peril.id())
 }

@@ -7,8 +7,8 @@ use realms_text::{Message, msg, number, t};
 use super::draft::{Draft, Post};
 use super::petition::Reply;
 use super::{art, forecast};
-use crate::games::hamerabi::common::{AskVizier, Forecast, Job, JobFields};
-use crate::play::{ResultButton, use_game};
+use crate::games::hamerabi::common::{Forecast, Job, JobFields, YearButtons};
+use crate::play::use_game;
 use crate::ui::Art;
 
 #[component]
@@ -16,6 +16,7 @@ pub fn OrdersDesk() -> impl IntoView {
     let (game, draft) = (use_game::<Court>(), expect_context::<Draft>());
     let year = game.memo(|court| court.realm().year());
     let peril = game.memo(|court| court.realm().warning.map(|it| it.peril));
+    let can_play = Signal::derive(move || matches!(draft.checked(), Some(Ok(_))));
     let fields = move |post, id, label: Message, icon| {
         view! {
             <JobFields
@@ -46,21 +47,7 @@ pub fn OrdersDesk() -> impl IntoView {
                 <Builders />
             </fieldset>
             <Forecast lines=Signal::derive(move || forecast::lines(game, draft)) />
-            <div class="turn">
-                <AskVizier game />
-                <Show when=move || !game.is_over() fallback=ResultButton>
-                    <button
-                        type="button"
-                        class="primary"
-                        data-step
-                        aria-describedby="outlook"
-                        disabled=move || !matches!(draft.checked(), Some(Ok(_)))
-                        on:click=move |_| draft.play()
-                    >
-                        {t!("hamerabi-next-year")}
-                    </button>
-                </Show>
-            </div>
+            <YearButtons game can_play on_play=move || draft.play() />
         </section>
     }
 }

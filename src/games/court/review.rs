@@ -9,11 +9,11 @@ use realms_text::{Message, list, msg, number, sentences, t};
 
 use super::effects::at_once;
 use super::petition::Face;
-use super::{art, ending, history};
-use crate::games::hamerabi::common::SaveYears;
+use super::{ending, history};
+use crate::games::hamerabi::common::{Perils, SaveYears};
 use crate::play::{TurnSummary, use_game};
+use crate::ui::FigureTable;
 use crate::ui::chart::ChartGroup;
-use crate::ui::{Art, FigureTable};
 
 pub fn summary(court: &Court, report: &Report) -> TurnSummary {
     let law = court.laws().iter().find(|law| law.year == report.year());
@@ -126,18 +126,13 @@ fn warnings(session: &Session<Court>) -> AnyView {
                 t!("court-review-answered", year, danger, losses, defenders, saved)
             }
         };
-        Some(view! {
-            <li>
-                <Art class="icon" svg=art::peril(struck.peril) />
-                {words}
-            </li>
-        })
+        Some((struck.peril, words))
     };
     let lines: Vec<_> = reports(session).filter_map(line).collect();
     let if_none = lines.is_empty().then(|| view! { <p>{t!("court-review-no-disasters")}</p> });
     view! {
         <h2>{t!("court-review-warnings")}</h2>
-        <ul class="perils">{lines}</ul>
+        <Perils lines />
         {if_none}
     }
     .into_any()

@@ -6,7 +6,7 @@ use realms_rules::hamerabi::{Hamerabi, Mode, Move};
 use realms_text::t;
 
 use super::advice::YearAdvice;
-use super::common::{Alarms, Panel, Perils, Scene, Siting, art};
+use super::common::{Alarms, Panel, Panels, Perils, Scene, Siting, art};
 use super::dashboard::Dashboard;
 use super::draft::Draft;
 use super::history::{self, Chronicle};
@@ -15,7 +15,6 @@ use super::news::{News, alarms};
 use super::orders::Orders;
 use super::{help, picture};
 use crate::play::{Advisor, use_game};
-use crate::ui::Switcher;
 use crate::ui::chart::ChartGroup;
 
 fn panels(mode: Mode) -> Vec<Panel> {
@@ -35,7 +34,7 @@ pub fn Board() -> impl IntoView {
         let help = t!("hamerabi-site-help");
         Some(view! {
             <Siting game land build_at=Move::Site help>
-                <Perils about_peril=help::about_peril />
+                <Perils lines=help::perils() />
             </Siting>
         })
     };
@@ -55,7 +54,7 @@ fn Reign() -> impl IntoView {
     let vizier = expect_context::<Advisor>();
     provide_context(Draft::new(game));
 
-    let year = game.memo(Hamerabi::year);
+    let turn = game.memo(|reign| reign.year() as usize);
     let panels = panels(untrack(|| game.state(Hamerabi::mode)));
     let shown = Panel::Charts.signal();
     view! {
@@ -72,26 +71,16 @@ fn Reign() -> impl IntoView {
                     <YearAdvice />
                 </Show>
             </div>
-            <Switcher panels shown />
-            <div class="panel">
-                <h2 class="visually-hidden">{t!("hamerabi-panel-heading")}</h2>
-                // A panel reads the reign once, so each year has a new one.
-                <For
-                    each=move || [(shown.get(), year.get())]
-                    key=|&panel_and_year| panel_and_year
-                    children=|(panel, _)| view! { <PanelContent panel /> }
-                />
-            </div>
+            <Panels panels shown turn content=panel_content />
         </div>
     }
 }
 
-#[component]
-fn PanelContent(panel: Panel) -> impl IntoView {
+fn panel_content(panel: Panel) -> AnyView {
     let game = use_game::<Hamerabi>();
     match panel {
         Panel::Gardens | Panel::Laws | Panel::Charts => {
-            view! { <ChartGroup charts=untrack(|| game.session(history::charts)) /> }.into_any()
+            view! { <ChartGroup charts=game.session(history::charts) /> }.into_any()
         }
         Panel::Chronicle => view! { <Chronicle /> }.into_any(),
         Panel::Lookout => view! { <Lookout /> }.into_any(),

@@ -21,11 +21,16 @@ pub fn Help() -> impl IntoView {
     ];
     view! {
         <Definitions class="rules" items=rules />
-        <Perils about_peril />
+        <Perils lines=perils() />
     }
 }
 
-pub fn about_peril(peril: Peril) -> String {
+/// Where each peril begins, and what it takes.
+pub fn perils() -> [(Peril, String); 4] {
+    Peril::ALL.map(|peril| (peril, about_peril(peril)))
+}
+
+fn about_peril(peril: Peril) -> String {
     let Blow { people_percent, harvest_percent, work_percent } = peril.blow(false);
     let shares = [
         (people_percent > 0).then(|| msg!("hamerabi-share-people", percent = people_percent)),

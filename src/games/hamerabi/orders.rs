@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use realms_rules::hamerabi::Hamerabi;
 use realms_text::t;
 
-use super::common::{AskVizier, Forecast, Job, JobFields, art};
+use super::common::{Forecast, Job, JobFields, YearButtons, art};
 use super::draft::Draft;
 use super::forecast;
-use crate::play::{ResultButton, use_game};
+use crate::play::use_game;
 
 #[component]
 pub fn Orders() -> impl IntoView {
     let game = use_game::<Hamerabi>();
     let draft = expect_context::<Draft>();
     let year = game.memo(|reign| (reign.year() + 1).to_string());
+    let can_play = Signal::derive(move || draft.can_play());
     let fields = |job: Job| {
         view! {
             <JobFields
@@ -35,29 +36,7 @@ pub fn Orders() -> impl IntoView {
                 {Job::ALL.map(fields)}
             </fieldset>
             <Forecast lines=Signal::derive(move || forecast::lines(game, draft)) />
-            <div class="turn">
-                <AskVizier game />
-                <Show when=move || game.is_over() fallback=NextYearButton>
-                    <ResultButton />
-                </Show>
-            </div>
+            <YearButtons game can_play on_play=move || draft.play() />
         </section>
-    }
-}
-
-#[component]
-fn NextYearButton() -> impl IntoView {
-    let draft = expect_context::<Draft>();
-    view! {
-        <button
-            type="button"
-            class="primary"
-            data-step
-            aria-describedby="outlook"
-            disabled=move || !draft.can_play()
-            on:click=move |_| draft.play()
-        >
-            {t!("hamerabi-next-year")}
-        </button>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use realms_text::t;
 
 use crate::browser::page;
-use crate::ui;
+use crate::ui::{self, Switcher};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Panel {
@@ -48,5 +48,26 @@ impl ui::Panel for Panel {
             Self::Chronicle => t!("hamerabi-panel-chronicle"),
             Self::Lookout => t!("hamerabi-panel-lookout"),
         }
+    }
+}
+
+#[component]
+pub fn Panels(
+    panels: Vec<Panel>,
+    shown: RwSignal<Panel>,
+    /// A panel reads the reign once, so it is drawn afresh whenever this changes.
+    turn: Memo<usize>,
+    content: fn(Panel) -> AnyView,
+) -> impl IntoView {
+    view! {
+        <Switcher panels shown />
+        <div class="panel">
+            <h2 class="visually-hidden">{t!("hamerabi-panel-heading")}</h2>
+            <For
+                each=move || [(shown.get(), turn.get())]
+                key=|&panel_and_turn| panel_and_turn
+                children=move |(panel, _)| untrack(|| content(panel))
+            />
+        </div>
     }
 }

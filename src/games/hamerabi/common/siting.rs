@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use realms_rules::hamerabi::{Land, Peril, TERRACES};
+use realms_rules::hamerabi::{Land, TERRACES};
 use realms_rules::{Game, Tile};
 use realms_text::{Message, t};
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::{art, map};
-use crate::play::{ActiveGame, Advisor, AdvisorButton, AdvisorSpeech};
-use crate::ui::{Art, LabelledValues, arrow_step, carried, focus};
+use super::{AskVizier, map};
+use crate::play::{ActiveGame, Advisor, AdvisorSpeech};
+use crate::ui::{LabelledValues, arrow_step, carried, focus};
 
 #[component]
 pub fn Siting<G: Game>(
@@ -80,26 +80,6 @@ pub fn Siting<G: Game>(
             </div>
         </div>
     }
-}
-
-#[component]
-pub fn AskVizier<G: Game>(game: ActiveGame<G>) -> impl IntoView {
-    let advisor = expect_context::<Advisor>();
-    view! { <AdvisorButton game advisor label=t!("hamerabi-vizier-ask") /> }
-}
-
-/// Where each peril begins, and what it takes.
-#[component]
-pub fn Perils(about_peril: fn(Peril) -> String) -> impl IntoView {
-    let item = |peril| {
-        view! {
-            <li>
-                <Art class="icon" svg=art::peril(peril) />
-                {about_peril(peril)}
-            </li>
-        }
-    };
-    view! { <ul class="perils">{Peril::ALL.map(item)}</ul> }
 }
 
 /// The map as it would be seen from the cursor, and its zoom button.
