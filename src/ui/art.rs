@@ -9,6 +9,12 @@ pub fn Art(class: &'static str, svg: &'static str) -> impl IntoView {
     view! { <span class=class aria-hidden="true" inner_html=svg></span> }
 }
 
+/// The same, for a picture that stands in for words.
+#[component]
+pub fn LabelledArt(class: &'static str, svg: &'static str, label: String) -> impl IntoView {
+    view! { <span class=class role="img" title=label.clone() aria-label=label inner_html=svg></span> }
+}
+
 /// The emblem in a top bar. It leads home, except in a download, which has no site around it.
 #[component]
 pub fn HomeLink() -> impl IntoView {

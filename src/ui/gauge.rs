@@ -33,3 +33,13 @@ pub fn Gauge(
         </div>
     }
 }
+
+/// A bar that is partly filled. Screen readers skip it, so say the same in words.
+#[component]
+pub fn Meter(#[prop(into)] percent: u32) -> impl IntoView {
+    view! {
+        <div class="meter" aria-hidden="true">
+            <span style=format!("width: {percent}%")></span>
+        </div>
+    }
+}

@@ -1,6 +1,7 @@
 //! Words and figures, laid out.
 
 use leptos::prelude::*;
+use realms_text::Message;
 
 use super::glossed;
 
@@ -31,6 +32,11 @@ pub fn LabelledValues(#[prop(into)] items: Vec<(String, String)>) -> impl IntoVi
         }
     };
     items.into_iter().map(item).collect_view()
+}
+
+/// Lines of words, for inside a `<ul>` or an `<ol>`.
+pub fn list_items(lines: Vec<Message>) -> impl IntoView {
+    lines.into_iter().map(|line| view! { <li>{line.to_string()}</li> }).collect_view()
 }
 
 /// A table of figures, under a row of headings.

@@ -8,7 +8,7 @@ use realms_text::{Message, msg, number, t};
 use super::best_score::best_score;
 use super::common::skyline::{Skyline, Stage};
 use crate::play::{Ending, EndingPlace};
-use crate::ui::Emphasis;
+use crate::ui::{Emphasis, Meter};
 
 pub fn ending(session: &Session<Budget>, place: EndingPlace) -> Ending {
     let budget = session.state().clone();
@@ -23,9 +23,7 @@ pub fn ending(session: &Session<Budget>, place: EndingPlace) -> Ending {
                 <span class="kicker">{t!("budget-final-score")}" "</span>
                 <Emphasis sentence=t!("budget-nwp", nwp) bold=number(nwp) />
             </p> <div class="result-best">
-                <div class="meter" aria-hidden="true">
-                    <span style=format!("width: {percent}%")></span>
-                </div>
+                <Meter percent />
                 <p>
                     <Emphasis sentence=t!("budget-best-allowed", score = &best) bold=best.clone() />
                     " "

@@ -6,7 +6,7 @@ use realms_text::t;
 
 use super::common::art;
 use crate::play::use_game;
-use crate::ui::{Art, Modal, carried, glossed};
+use crate::ui::{Art, LabelledArt, Modal, carried, glossed};
 
 #[component]
 pub fn EventBanner() -> impl IntoView {
@@ -98,13 +98,5 @@ pub fn PrintedValue(#[prop(into)] value: String) -> impl IntoView {
 #[component]
 pub fn EventMark(reality: Reality) -> impl IntoView {
     let label = t!("budget-changed-by", event = reality.describe());
-    view! {
-        <span
-            class="event-mark"
-            role="img"
-            title=label.clone()
-            aria-label=label
-            inner_html=art::reality(reality)
-        ></span>
-    }
+    view! { <LabelledArt class="event-mark" svg=art::reality(reality) label /> }
 }

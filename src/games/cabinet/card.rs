@@ -12,7 +12,7 @@ use super::household::faces;
 use super::ministry::amount;
 use super::pointing::{Action, Offer};
 use crate::play::use_game;
-use crate::ui::Art;
+use crate::ui::{Art, LabelledArt};
 
 /// One of the table's places, and the card that lies in it.
 #[component]
@@ -66,15 +66,7 @@ pub fn face(
     });
     let mandate = cabinet.mandate().filter(|_| effect.mandate_nwp > 0).map(|mandate| {
         let label = t!("cabinet-card-mandate", mandate = mandate.name.message());
-        view! {
-            <span
-                class="icon"
-                role="img"
-                title=label.clone()
-                aria-label=label
-                inner_html=art::mandate(mandate.picture)
-            ></span>
-        }
+        view! { <LabelledArt class="icon" svg=art::mandate(mandate.picture) label /> }
     });
     let points = pack.names.points(effect.nwp + effect.mandate_nwp);
     view! {

@@ -8,7 +8,7 @@ use realms_text::{Message, list, msg, number, t};
 use super::art;
 use super::news::voices;
 use crate::play::{Ending, EndingPlace};
-use crate::ui::Emphasis;
+use crate::ui::{Emphasis, Meter};
 
 pub fn ending(session: &Session<Cabinet>, place: EndingPlace) -> Ending {
     let cabinet = session.state();
@@ -41,9 +41,7 @@ pub fn ending(session: &Session<Cabinet>, place: EndingPlace) -> Ending {
                 <Emphasis sentence=names.points(nwp).to_string() bold=number(nwp) />
             </p>
             <div class="result-best">
-                <div class="meter" aria-hidden="true">
-                    <span style=format!("width: {mark}%")></span>
-                </div>
+                <Meter percent=mark />
                 <p>{against}</p>
             </div>
             {voices}

@@ -7,7 +7,7 @@ use realms_text::{number, t};
 
 use super::art;
 use crate::play::use_game;
-use crate::ui::Art;
+use crate::ui::{Art, LabelledArt};
 
 #[component]
 pub fn MinistryButton(ministry: Arc<Ministry>) -> impl IntoView {
@@ -53,14 +53,7 @@ pub fn amount(names: &Names, Resources { funds, manpower }: Resources) -> AnyVie
         let label = names.manpower.message().to_string();
         view! {
             <span class="manpower">
-                {number(manpower)}
-                <span
-                    class="icon"
-                    role="img"
-                    title=label.clone()
-                    aria-label=label
-                    inner_html=art::MANPOWER
-                ></span>
+                {number(manpower)} <LabelledArt class="icon" svg=art::MANPOWER label />
             </span>
         }
     });

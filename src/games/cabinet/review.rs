@@ -11,7 +11,7 @@ use super::art;
 use super::ending::parts;
 use super::household::home;
 use crate::ui::chart::{Chart, Charts, plain_figure};
-use crate::ui::{Art, FigureTable};
+use crate::ui::{Art, FigureTable, list_items};
 
 pub fn charts(session: &Session<Cabinet>) -> Charts {
     let of = |session: &Session<Cabinet>| {
@@ -50,8 +50,7 @@ pub fn sections(session: &Session<Cabinet>) -> Vec<ViewFn> {
 
 /// A picture and a heading, over a list.
 fn panel(picture: AnyView, heading: String, lines: Vec<Message>) -> AnyView {
-    let lines = lines.into_iter().map(|line| view! { <li>{line.to_string()}</li> });
-    view! { <li>{picture} <h3>{heading}</h3> <ul>{lines.collect_view()}</ul></li> }.into_any()
+    view! { <li>{picture} <h3>{heading}</h3> <ul>{list_items(lines)}</ul></li> }.into_any()
 }
 
 fn section(heading: String, panels: Vec<AnyView>, if_none: Option<String>) -> AnyView {

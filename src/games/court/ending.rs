@@ -1,14 +1,14 @@
 //! The stele: the reign's laws, and the name that it earned.
 
 use leptos::prelude::*;
-use realms_rules::court::{Court, Epithet, GOAL, Law, Outcome, Realm};
+use realms_rules::court::{Court, Epithet, GOAL, Outcome, Realm};
 use realms_rules::{Game, Session};
 use realms_text::{Message, msg, number, t};
 
 use super::art;
 use super::scene::{Babylon, View};
 use crate::play::{Ending, EndingPlace};
-use crate::ui::{Art, Emphasis, LabelledValues};
+use crate::ui::{Art, Emphasis, LabelledValues, Meter, list_items};
 
 pub fn of(session: &Session<Court>, place: EndingPlace) -> Ending {
     let (court, epithet, par) = (session.state(), Epithet::of(session), Court::par(session));
@@ -16,7 +16,7 @@ pub fn of(session: &Session<Court>, place: EndingPlace) -> Ending {
     let parts = parts(court.realm()).map(|(part, points)| (part.to_string(), number(points)));
     let picture = View::of(court);
     let picture = (place == EndingPlace::Dialog).then(|| view! { <Babylon view=picture /> });
-    let carved = |law: &Law| view! { <li>{law.ruling().law.message().to_string()}</li> };
+    let laws = court.laws().iter().map(|law| law.ruling().law.message()).collect();
     let body = view! {
         <div class="result legacy">
             <div class="reckoning">
@@ -26,13 +26,11 @@ pub fn of(session: &Session<Court>, place: EndingPlace) -> Ending {
                     <Emphasis sentence=t!("court-score", renown) bold=number(renown) />
                 </p> <dl class="rates">
                     <LabelledValues items=parts />
-                </dl> <div class="meter" aria-hidden="true">
-                    <span style=format!("width: {mark}%")></span>
-                </div> <p>{t!("court-ending-against", par, mark)}</p>
+                </dl> <Meter percent=mark /> <p>{t!("court-ending-against", par, mark)}</p>
             </div>
             <div class="stele">
                 <h3>{t!("court-stele", name = epithet.name())}</h3>
-                <ol>{court.laws().iter().map(carved).collect_view()}</ol>
+                <ol>{list_items(laws)}</ol>
                 <p>{t!("court-epithet-why", epithet = epithet.id())}</p>
             </div>
         </div>

@@ -10,6 +10,7 @@ use super::art;
 use crate::games::hamerabi::common::{Job, SaveYears, Years};
 use crate::play::use_game;
 use crate::ui::chart::{Chart, Charts, Flag, Guide, plain_figure};
+use crate::ui::list_items;
 
 fn opening(session: &Session<Court>) -> Realm {
     *session.restarted().state().realm()
@@ -93,20 +94,13 @@ pub fn Chronicle() -> impl IntoView {
     let is_history = |event: &&Event| {
         !matches!(event, Event::YearBegan { .. } | Event::Petitioned(_) | Event::Sighted(_))
     };
-    let entry = |words| view! { <li>{String::from(words)}</li> };
     let entries = |session: &Session<Court>| {
-        session
-            .events()
-            .rev()
-            .filter(is_history)
-            .filter_map(Court::describe_event)
-            .map(entry)
-            .collect_view()
+        session.events().rev().filter(is_history).filter_map(Court::describe_event).collect()
     };
     view! {
         <section class="log" tabindex="0" aria-label=t!("hamerabi-chronicle-label")>
             <SaveYears game years />
-            <ol>{untrack(|| game.session(entries))}</ol>
+            <ol>{list_items(untrack(|| game.session(entries)))}</ol>
         </section>
     }
 }

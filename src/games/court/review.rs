@@ -12,8 +12,8 @@ use super::petition::Face;
 use super::{ending, history};
 use crate::games::hamerabi::common::{Perils, SaveYears};
 use crate::play::{TurnSummary, use_game};
-use crate::ui::FigureTable;
 use crate::ui::chart::ChartGroup;
+use crate::ui::{FigureTable, list_items};
 
 pub fn summary(court: &Court, report: &Report) -> TurnSummary {
     let law = court.laws().iter().find(|law| law.year == report.year());
@@ -35,14 +35,13 @@ pub fn sections(session: &Session<Court>) -> Vec<ViewFn> {
 fn laws(session: &Session<Court>) -> AnyView {
     let card = |event: &Event| {
         let Event::Ruled(law, before) = event else { return None };
-        let line = |words: Message| view! { <li>{words.to_string()}</li> };
         let case = t!("court-review-case", year = law.year, title = law.petition.title.message());
         Some(view! {
             <li>
                 <Face law=law.clone() />
                 <p class="soft">{case}</p>
                 <h3>{law.ruling().law.message().to_string()}</h3>
-                <ul>{account(session, law, before).into_iter().map(line).collect_view()}</ul>
+                <ul>{list_items(account(session, law, before))}</ul>
             </li>
         })
     };
@@ -94,13 +93,14 @@ fn rich_and_poor(session: &Session<Court>) -> AnyView {
             list(touching.map(|law| msg!("court-quoted", words = law.petition.title.message())))
         };
         let (gains, costs) = (titles(|law| law.ruling().gains), titles(|law| law.ruling().pays));
+        let lines = vec![
+            msg!("court-review-class-gained", count = gained, cases = gains),
+            msg!("court-review-class-paid", count = paid, cases = costs),
+        ];
         view! {
             <li>
                 <h3>{heading}</h3>
-                <ul>
-                    <li>{t!("court-review-class-gained", count = gained, cases = gains)}</li>
-                    <li>{t!("court-review-class-paid", count = paid, cases = costs)}</li>
-                </ul>
+                <ul>{list_items(lines)}</ul>
             </li>
         }
     };

@@ -7,6 +7,7 @@ use realms_text::{msg, t};
 
 use super::vista;
 use crate::play::{Ending, EndingPlace};
+use crate::ui::Meter;
 
 pub fn ending(session: &Session<Frontier>, place: EndingPlace) -> Ending {
     let (town, par) = (session.state().town(), Frontier::par(session));
@@ -18,9 +19,8 @@ pub fn ending(session: &Session<Frontier>, place: EndingPlace) -> Ending {
     let body = view! {
         <div class="result">
             {(place == EndingPlace::Dialog).then(|| vista::drawing(town))}
-            <p class="epitaph">{story}</p> <div class="meter" aria-hidden="true">
-                <span style=format!("width: {mark}%")></span>
-            </div> <p>{t!("frontier-ending-against", par, mark)}</p>
+            <p class="epitaph">{story}</p> <Meter percent=mark />
+            <p>{t!("frontier-ending-against", par, mark)}</p>
         </div>
     };
     let headline = match mark {

@@ -10,6 +10,7 @@ use super::common::SaveYears;
 use super::history;
 use crate::play::{Explanation, TurnSummary, use_game};
 use crate::ui::chart::ChartGroup;
+use crate::ui::list_items;
 
 pub fn method(mode: Mode) -> Message {
     match mode {
@@ -76,12 +77,11 @@ fn costs(findings: &[Finding<Explanation>]) -> Option<ViewFn> {
         .map(|fault| &fault.detail)
         .map(|Explanation { when, worth, .. }| msg!("hamerabi-review-cost", when, worth))
         .collect();
-    let item = |cost: &Message| view! { <li>{cost.to_string()}</li> };
     (!costs.is_empty()).then(|| {
         ViewFn::from(move || {
             view! {
                 <h2>{t!("hamerabi-review-costs")}</h2>
-                <ul class="losses">{costs.iter().map(item).collect_view()}</ul>
+                <ul class="losses">{list_items(costs.clone())}</ul>
             }
         })
     })

@@ -8,6 +8,7 @@ use realms_text::{Message, msg, t};
 use super::art;
 use crate::play::use_game;
 use crate::ui::chart::{Chart, ChartGroup, Charts, Flag, Guide, plain_figure};
+use crate::ui::list_items;
 
 const REPORTS_SHOWN: usize = 12;
 
@@ -70,10 +71,9 @@ pub fn MonthlyCharts() -> impl IntoView {
 pub fn MonthlyReports() -> impl IntoView {
     let game = use_game::<Town>();
     let reports = Memo::new(move |_| game.session(latest_reports));
-    let item = |report: &Message| view! { <li>{report.to_string()}</li> };
     view! {
         <section class="log" tabindex="0" aria-label=t!("santa-reports")>
-            <ol>{move || reports.read().iter().map(item).collect_view()}</ol>
+            <ol>{move || list_items(reports.get())}</ol>
             <p class="soft">{t!("santa-reports-note")}</p>
         </section>
     }
