@@ -55,6 +55,13 @@ pub fn plain_figure(value: i64) -> Message {
     msg!("number", value)
 }
 
+impl Chart {
+    /// With no unit and no guides.
+    pub fn plain(title: Message, class: &'static str, values: Vec<i64>) -> Self {
+        Self { title, class, describe_value: plain_figure, values, guides: Vec::new() }
+    }
+}
+
 impl Charts {
     /// Draws another game's charts over these, dashed, in place of their guides.
     #[must_use]

@@ -10,7 +10,8 @@ use realms_text::{Message, list, msg, number, sentences, t};
 use super::art;
 use super::ending::parts;
 use super::household::home;
-use crate::ui::chart::{Chart, Charts, plain_figure};
+use crate::games::sections_of;
+use crate::ui::chart::{Chart, Charts};
 use crate::ui::{Art, FigureTable, list_items};
 
 pub fn charts(session: &Session<Cabinet>) -> Charts {
@@ -19,17 +20,12 @@ pub fn charts(session: &Session<Cabinet>) -> Charts {
         let closings =
             year_ends.filter_map(|(cabinet, end)| Some(cabinet.forecast(end).ok()?.score()));
         let scores = [session.restarted().state().score()].into_iter().chain(closings);
+        let title = session.setup().names.score.message();
         Charts {
             turn_heading: msg!("cabinet-gauge-year"),
             describe_turn: |year| msg!("cabinet-year", year),
             least_turns: session.state().pack().years.into(),
-            charts: vec![Chart {
-                title: session.setup().names.score.message(),
-                class: "nwp",
-                describe_value: plain_figure,
-                values: scores.map(i64::from).collect(),
-                guides: Vec::new(),
-            }],
+            charts: vec![Chart::plain(title, "nwp", scores.map(i64::from).collect())],
             flags: Vec::new(),
         }
     };
@@ -40,12 +36,10 @@ pub fn charts(session: &Session<Cabinet>) -> Charts {
 }
 
 pub fn sections(session: &Session<Cabinet>) -> Vec<ViewFn> {
-    let section = |draw: fn(&Session<Cabinet>) -> AnyView| {
-        let session = session.clone();
-        ViewFn::from(move || draw(&session))
-    };
-    let households = session.setup().has_households().then(|| section(households));
-    households.into_iter().chain([money, undone, result].map(section)).collect()
+    match session.setup().has_households() {
+        true => sections_of(session, &[households, money, undone, result]),
+        false => sections_of(session, &[money, undone, result]),
+    }
 }
 
 /// A picture and a heading, over a list.

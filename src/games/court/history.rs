@@ -9,7 +9,7 @@ use realms_text::{msg, t};
 use super::art;
 use crate::games::hamerabi::common::{Job, SaveYears, Years};
 use crate::play::use_game;
-use crate::ui::chart::{Chart, Charts, Flag, Guide, plain_figure};
+use crate::ui::chart::{Chart, Charts, Flag, Guide};
 use crate::ui::list_items;
 
 fn opening(session: &Session<Court>) -> Realm {
@@ -26,12 +26,8 @@ pub fn charts(session: &Session<Court>) -> Charts {
             (report.starved > 0).then(|| flag(msg!("hamerabi-chart-hungry-year"), art::MOB));
         disaster.into_iter().chain(hunger)
     });
-    let chart = |title, class, read: fn(&Realm) -> i64| Chart {
-        title,
-        class,
-        describe_value: plain_figure,
-        values: realms.iter().map(read).collect(),
-        guides: Vec::new(),
+    let chart = |title, class, read: fn(&Realm) -> i64| {
+        Chart::plain(title, class, realms.iter().map(read).collect())
     };
     let garden = chart(msg!("court-figure-gardens"), Job::Build.id(), |it| it.garden.into());
     let goal = Guide { label: msg!("hamerabi-chart-goal", goal = GOAL), values: vec![GOAL.into()] };

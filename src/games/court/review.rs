@@ -11,6 +11,7 @@ use super::effects::at_once;
 use super::petition::Face;
 use super::{ending, history};
 use crate::games::hamerabi::common::{Perils, SaveYears};
+use crate::games::sections_of;
 use crate::play::{TurnSummary, use_game};
 use crate::ui::chart::ChartGroup;
 use crate::ui::{FigureTable, list_items};
@@ -25,11 +26,7 @@ pub fn summary(court: &Court, report: &Report) -> TurnSummary {
 }
 
 pub fn sections(session: &Session<Court>) -> Vec<ViewFn> {
-    let section = |draw: fn(&Session<Court>) -> AnyView| {
-        let session = session.clone();
-        ViewFn::from(move || draw(&session))
-    };
-    [laws, rich_and_poor, warnings, habits, comparison].map(section).into()
+    sections_of(session, &[laws, rich_and_poor, warnings, habits, comparison])
 }
 
 fn laws(session: &Session<Court>) -> AnyView {

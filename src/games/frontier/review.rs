@@ -8,7 +8,7 @@ use realms_text::{Message, list, msg, t};
 use super::vista;
 use crate::games::santa::common::art;
 use crate::play::TurnSummary;
-use crate::ui::chart::{Chart, ChartGroup, Charts, Flag, plain_figure};
+use crate::ui::chart::{Chart, ChartGroup, Charts, Flag};
 
 pub fn summary(&Report { month, figures, .. }: &Report) -> TurnSummary {
     let (workers, wellbeing, toys) = (figures.workers(), figures.wellbeing(), figures.toys());
@@ -25,12 +25,8 @@ pub fn charts(session: &Session<Frontier>) -> Charts {
         *toys += report.figures.toys() + report.gifts;
         Some(*toys)
     });
-    let chart = |title, class, values: Vec<u32>| Chart {
-        title,
-        class,
-        describe_value: plain_figure,
-        values: values.into_iter().map(i64::from).collect(),
-        guides: Vec::new(),
+    let chart = |title, class, values: Vec<u32>| {
+        Chart::plain(title, class, values.into_iter().map(i64::from).collect())
     };
     let raid = |it: &Report| Flag {
         turn: it.month as usize,

@@ -8,7 +8,7 @@ use realms_text::{msg, t};
 use super::common::{Job, SaveYears, Years, art};
 use super::remarks::remarks;
 use crate::play::use_game;
-use crate::ui::chart::{Chart, Charts, Flag, Guide, plain_figure};
+use crate::ui::chart::{Chart, Charts, Flag, Guide};
 
 /// A longer reign shows its earlier years on request, so that each turn stays quick.
 const RECENT_YEARS: usize = 50;
@@ -28,12 +28,8 @@ pub fn charts(session: &Session<Hamerabi>) -> Charts {
         }
     }
     // Each line has the colour of the job that raises it.
-    let chart = |title, job: Job, read: fn(&Kingdom) -> u32| Chart {
-        title,
-        class: job.id(),
-        describe_value: plain_figure,
-        values: kingdoms.iter().map(|kingdom| read(kingdom).into()).collect(),
-        guides: Vec::new(),
+    let chart = |title, job: Job, read: fn(&Kingdom) -> u32| {
+        Chart::plain(title, job.id(), kingdoms.iter().map(|it| read(it).into()).collect())
     };
     let garden = chart(msg!("hamerabi-figure-garden"), Job::Build, |kingdom| kingdom.garden);
     let goal = Guide { label: msg!("hamerabi-chart-goal", goal = GOAL), values: vec![GOAL.into()] };

@@ -25,12 +25,8 @@ pub fn charts(session: &Session<Town>) -> Charts {
             Event::Built(_) | Event::Demolished(_) | Event::Ended(_) => {}
         }
     }
-    let chart = |title, class, read: fn(&Economy) -> i64| Chart {
-        title,
-        class,
-        describe_value: plain_figure,
-        values: months.iter().map(read).collect(),
-        guides: Vec::new(),
+    let chart = |title, class, read: fn(&Economy) -> i64| {
+        Chart::plain(title, class, months.iter().map(read).collect())
     };
     let guides = session.setup().star_toys().map(star_paces).unwrap_or_default();
     let toys = chart(msg!("santa-toys"), "toys", |month| month.toys.into());

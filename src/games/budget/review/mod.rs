@@ -11,7 +11,8 @@ use realms_rules::budget::{self, Budget};
 use realms_text::msg;
 
 use super::best_score::best_score;
-use crate::ui::chart::{Chart, Charts, Guide, plain_figure};
+use crate::games::sections_of;
+use crate::ui::chart::{Chart, Charts, Guide};
 use groups::{WhoWaited, WhoWasHelped};
 use spending::Spending;
 use years::Years;
@@ -23,31 +24,22 @@ pub fn charts(session: &Session<Budget>) -> Charts {
         let nwp = best_score(session);
         Guide { label: msg!("budget-chart-best", nwp), values: vec![nwp.into()] }
     });
-    let chart = Chart {
-        title: msg!("budget-chart-title"),
-        class: "nwp",
-        describe_value: plain_figure,
-        values: scores.map(i64::from).collect(),
-        guides: hindsight.into_iter().collect(),
-    };
+    let chart = Chart::plain(msg!("budget-chart-title"), "nwp", scores.map(i64::from).collect());
     Charts {
         turn_heading: msg!("budget-chart-moves"),
         describe_turn: |number| msg!("budget-chart-move", number),
         least_turns: 16,
-        charts: vec![chart],
+        charts: vec![Chart { guides: hindsight.into_iter().collect(), ..chart }],
         flags: Vec::new(),
     }
 }
 
 pub fn sections(session: &Session<Budget>) -> Vec<ViewFn> {
-    let section = |draw: fn(Session<Budget>) -> AnyView| {
-        let session = session.clone();
-        ViewFn::from(move || draw(session.clone()))
-    };
-    vec![
-        section(|session| view! { <Years years=budget::years(&session) /> }.into_any()),
-        section(|session| view! { <Spending session /> }.into_any()),
-        section(|session| view! { <WhoWasHelped budget=session.state().clone() /> }.into_any()),
-        section(|session| view! { <WhoWaited budget=session.state().clone() /> }.into_any()),
-    ]
+    let draws: [fn(&Session<Budget>) -> AnyView; 4] = [
+        |it| view! { <Years years=budget::years(it) /> }.into_any(),
+        |it| view! { <Spending session=it.clone() /> }.into_any(),
+        |it| view! { <WhoWasHelped budget=it.state().clone() /> }.into_any(),
+        |it| view! { <WhoWaited budget=it.state().clone() /> }.into_any(),
+    ];
+    sections_of(session, &draws)
 }
