@@ -6,8 +6,8 @@ use realms_rules::frontier::{Building, Frontier, Move, Outpost};
 use realms_text::{Message, msg, sentences, t};
 
 use super::status;
-use crate::games::santa::common::art;
-use crate::play::{ActiveGame, Advisor, AdvisorSpeech, use_game};
+use crate::games::santa::common::{ElfAdvice, art};
+use crate::play::{ActiveGame, Advisor, use_game};
 
 #[derive(Clone, Copy)]
 pub struct Elf {
@@ -32,24 +32,10 @@ impl Elf {
 
 #[component]
 pub fn ElfSpeech() -> impl IntoView {
-    let (game, elf) = (use_game::<Frontier>(), expect_context::<Elf>());
-    let words = Signal::derive(move || {
-        let words = elf.advice.get().map(|mv| game.state(|it| say(it.town(), mv)));
-        words.map(String::from).unwrap_or_default()
-    });
-    let accept = move || elf.advice.get_untracked().into_iter().for_each(|mv| game.play(mv));
-    view! {
-        <div class="advice" aria-live="polite">
-            <Show when=move || elf.has_advice()>
-                <AdvisorSpeech
-                    advisor=elf.advisor
-                    words
-                    accept_label=t!("frontier-elf-accept")
-                    on_accept=accept
-                />
-            </Show>
-        </div>
-    }
+    let (game, Elf { advisor, advice }) = (use_game::<Frontier>(), expect_context());
+    let words = game.memo(move |it| Some(say(it.town(), advice.get()?).to_string()));
+    let on_accept = move || advice.get_untracked().into_iter().for_each(|mv| game.play(mv));
+    view! { <ElfAdvice advisor words accept_label=t!("frontier-elf-accept") on_accept /> }
 }
 
 fn say(town: &Outpost, mv: Move) -> Message {

@@ -1,9 +1,8 @@
 //! With a tool in hand, the map shows where it would do well, and which neighbours cause it.
 
 use leptos::prelude::*;
-use realms_rules::Game;
-use realms_rules::Tile;
 use realms_rules::frontier::{Building, Frontier, Kind, Move, Prospect, Tiles};
+use realms_rules::{Game, Tile};
 use realms_text::number;
 
 use crate::games::santa::common::{ActiveTool, Area, Tool};
@@ -48,7 +47,7 @@ pub fn next_site(sites: &[GoodSite], cursor: Option<Tile>) -> Option<Tile> {
     sites.get(next).or(sites.first()).map(|site| site.at)
 }
 
-pub fn tint(tiles: Tiles, class: &'static str) -> impl IntoView + use<> {
+fn tint(tiles: Tiles, class: &'static str) -> impl IntoView + use<> {
     tiles.iter().map(|tile| Area::of_tile(tile).draw(class)).collect_view()
 }
 
@@ -67,10 +66,10 @@ pub fn Coverage() -> impl IntoView {
             _ => Tiles::NONE,
         }
     });
-    view! {
-        <div class="layer">{move || tint(served.get(), "served")}</div>
-        <div class="layer">{move || tint(guarded.get(), "served guarded")}</div>
-    }
+    let layer = |tiles: Memo<Tiles>, class: &'static str| {
+        view! { <div class="layer">{move || tint(tiles.get(), class)}</div> }
+    };
+    [layer(served, "served"), layer(guarded, "served guarded")]
 }
 
 #[component]

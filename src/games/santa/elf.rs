@@ -5,7 +5,8 @@ use realms_rules::santa::{self, Advice, Building, Economy, Move, Need, Reason, T
 use realms_text::{Message, msg, t};
 
 use super::art;
-use crate::play::{ActiveGame, Advisor, AdvisorSpeech, use_game};
+use super::common::ElfAdvice;
+use crate::play::{ActiveGame, Advisor, use_game};
 
 #[derive(Clone, Copy)]
 pub struct Elf {
@@ -38,28 +39,10 @@ impl Elf {
 
 #[component]
 pub fn ElfSpeech() -> impl IntoView {
-    let (game, elf) = (use_game::<Town>(), expect_context::<Elf>());
-    let words = Signal::derive(move || {
-        let words = elf.advice.get().map(|advice| game.state(|town| say(advice, town.economy())));
-        words.unwrap_or_default()
-    });
-    let accept = move || {
-        if let Some(advice) = elf.advice.get_untracked() {
-            game.play(advice.mv);
-        }
-    };
-    view! {
-        <div class="advice" aria-live="polite">
-            <Show when=move || elf.has_advice()>
-                <AdvisorSpeech
-                    advisor=elf.advisor
-                    words
-                    accept_label=t!("santa-elf-accept")
-                    on_accept=accept
-                />
-            </Show>
-        </div>
-    }
+    let (game, Elf { advisor, advice }) = (use_game::<Town>(), expect_context());
+    let words = game.memo(move |town| Some(say(advice.get()?, town.economy())));
+    let on_accept = move || advice.get_untracked().into_iter().for_each(|it| game.play(it.mv));
+    view! { <ElfAdvice advisor words accept_label=t!("santa-elf-accept") on_accept /> }
 }
 
 fn say(Advice { mv, reason }: Advice, economy: &Economy) -> String {

@@ -5,6 +5,7 @@ use realms_rules::santa::{Kind, dollars};
 use realms_text::{Message, msg};
 
 use super::Target;
+use crate::ui::glossed;
 
 #[derive(Clone, PartialEq)]
 pub struct NewsItem {
@@ -12,8 +13,6 @@ pub struct NewsItem {
     pub class: &'static str,
     pub words: Message,
 }
-
-use crate::ui::glossed;
 
 #[component]
 pub fn NewsLine(item: Memo<Option<NewsItem>>) -> impl IntoView {

@@ -53,6 +53,18 @@ pub fn Map(
     let is_lively = width * height <= LIVELY_TILES;
     let (is_visible, overlay_chosen) = (page::visibility(), RwSignal::new(false));
     let is_building = move || matches!(active.tool.get(), Tool::Build(_));
+    let zoom_button = |sign: &'static str, label: String, factor: f64| {
+        view! {
+            <button
+                type="button"
+                class="plain"
+                aria-label=label
+                on:click=move |_| camera.zoom(factor)
+            >
+                {sign}
+            </button>
+        }
+    };
     view! {
         <div class="sky"></div>
         <div
@@ -99,22 +111,8 @@ pub fn Map(
             </div>
         </div>
         <div class="map-buttons">
-            <button
-                type="button"
-                class="plain"
-                aria-label=t!("santa-zoom-in")
-                on:click=move |_| camera.zoom(ZOOM_STEP)
-            >
-                "+"
-            </button>
-            <button
-                type="button"
-                class="plain"
-                aria-label=t!("santa-zoom-out")
-                on:click=move |_| camera.zoom(1.0 / ZOOM_STEP)
-            >
-                "−"
-            </button>
+            {zoom_button("+", t!("santa-zoom-in"), ZOOM_STEP)}
+            {zoom_button("−", t!("santa-zoom-out"), 1.0 / ZOOM_STEP)}
             <button
                 type="button"
                 class="plain"

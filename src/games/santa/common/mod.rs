@@ -3,6 +3,7 @@
 pub mod art;
 mod camera;
 mod controls;
+mod elf;
 mod horizon;
 mod lines;
 mod map;
@@ -14,6 +15,7 @@ mod tool;
 mod townsfolk;
 mod walks;
 
+pub use elf::ElfAdvice;
 pub use lines::{NewsItem, NewsLine, Status, StatusLine};
 pub use map::{Map, Scene};
 pub use month_show::{MonthShow, Prowl};
