@@ -6,7 +6,7 @@ use realms_rules::{Game, Session};
 use realms_text::{Message, list, msg, number, t};
 
 use super::art;
-use super::news::voices;
+use super::voices::voices;
 use crate::play::{Ending, EndingPlace};
 use crate::ui::{Emphasis, Meter};
 

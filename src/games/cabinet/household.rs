@@ -95,6 +95,16 @@ pub fn faces(cabinet: &Cabinet, changes: Changes) -> AnyView {
     .into_any()
 }
 
+/// Who they are, and what they care about.
+pub fn introduction(pack: &Pack, household: &Household) -> impl IntoView + use<> {
+    let concerns = series(household.concerns.map(|id| pack.concern(id).name.message()));
+    view! {
+        <h3>{household.name.message().to_string()}</h3>
+        <p class="about">{household.about.message().to_string()}</p>
+        <p class="concerns">{concerns.to_string()}</p>
+    }
+}
+
 #[component]
 pub fn HouseholdTile(at: usize) -> impl IntoView {
     let (game, pointer) = (use_game::<Cabinet>(), expect_context::<Pointer>());
@@ -116,13 +126,10 @@ pub fn HouseholdTile(at: usize) -> impl IntoView {
             false => t!("cabinet-will-slip", slip = &slip),
         })
     };
-    let concerns = series(household.concerns.map(|id| pack.concern(id).name.message()));
     view! {
         <li class="household" class:helped=move || is_playing.get() && is_helped.get()>
             {home(household.picture, Signal::derive(move || wellbeing.get() + change.get()))}
-            <h3>{household.name.message().to_string()}</h3>
-            <p class="about">{household.about.message().to_string()}</p>
-            <p class="concerns">{concerns.to_string()}</p>
+            {introduction(&pack, &household)}
             <p class="standing">
                 <span class="visually-hidden">{t!("cabinet-wellbeing")}" "</span>
                 <b>{move || number(wellbeing.get().unsigned_abs())}</b>
@@ -136,7 +143,11 @@ pub fn HouseholdTile(at: usize) -> impl IntoView {
             <p class="worst-off" hidden=move || !is_worst_off.get()>
                 {t!("cabinet-worst-off")}
             </p>
-            <span class="would" class:loss=move || change.get().is_negative() aria-hidden="true">
+            <span
+                class="would"
+                class:loss=move || change.get().is_negative()
+                aria-hidden="true"
+            >
                 {move || (change.get() != 0).then(|| describe_change(change.get()).to_string())}
             </span>
         </li>

@@ -27,6 +27,7 @@ pub fn MinistryButton(ministry: Arc<Ministry>) -> impl IntoView {
         ),
     };
     let team_class = move || team().map(|team| format!("team team-{} walking", team + 1));
+    let raises = move || amount(&names.read_value(), raised());
     view! {
         <button
             type="button"
@@ -37,12 +38,19 @@ pub fn MinistryButton(ministry: Arc<Ministry>) -> impl IntoView {
             disabled=is_refused
             on:click=move |_| game.play(place)
         >
-            <Art class="ministry-art" svg=art::building(&ministry) />
-            <b>{ministry.initials.message().to_string()}</b>
-            " "
-            <span class="raises">"+"{move || amount(&names.read_value(), raised())}</span>
+            {face(&ministry, raises.into_any())}
             <span class=team_class aria-hidden="true" inner_html=art::TEAM></span>
         </button>
+    }
+}
+
+/// All of a ministry's button but its team.
+pub fn face(ministry: &Ministry, raises: AnyView) -> impl IntoView + use<> {
+    view! {
+        <Art class="ministry-art" svg=art::building(ministry) />
+        <b>{ministry.initials.message().to_string()}</b>
+        " "
+        <span class="raises">"+"{raises}</span>
     }
 }
 

@@ -15,6 +15,7 @@ mod pointing;
 mod preview;
 mod revenue;
 mod review;
+mod voices;
 
 use leptos::prelude::*;
 use realms_rules::cabinet::{self, Cabinet, Content, Event};

@@ -1,14 +1,13 @@
 //! The year's event and the outlook, and the dialog in which the households say how last year went.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use realms_rules::cabinet::{self, Cabinet, Event, Fortune, Reality, Year};
+use realms_rules::cabinet::{self, Cabinet, Event, Reality, Year};
 use realms_rules::{Game, Session};
 use realms_text::{Message, list, msg, sentences, t};
 
 use super::art;
-use super::household::{faces, home};
+use super::household::faces;
+use super::voices::voices;
 use crate::play::use_game;
 use crate::ui::{Art, Modal, carried};
 
@@ -109,43 +108,6 @@ fn dialog(session: &Session<Cabinet>, is_open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-/// What each household says of the last year that has ended, and how far it has moved in that year
-/// or in the whole term.
-pub fn voices(cabinet: &Cabinet, years: &[Year], is_whole_term: bool) -> AnyView {
-    let closed: Vec<&Year> = years.iter().filter(|year| year.has_ended).collect();
-    let voice = |(at, household): (usize, &Arc<cabinet::Household>)| {
-        let closing =
-            |year: Option<&&Year>| year.map_or(household.wellbeing.into(), |it| it.closing[at]);
-        let then = closing(closed.iter().nth_back(1).filter(|_| !is_whole_term));
-        let (now, fortune) =
-            (closing(closed.last()), Fortune::of_each_year(years, household, at).pop());
-        let words = match fortune {
-            Some(fortune) => t!("cabinet-says", words = fortune.in_words_of(household)),
-            None => household.about.message().to_string(),
-        };
-        let moved = fortune
-            .map(|_| t!("cabinet-moved", then = then.unsigned_abs(), now = now.unsigned_abs()));
-        view! {
-            <li>
-                {is_whole_term.then(|| home(household.picture, then.into()))}
-                {home(household.picture, now.into())} <p>
-                    <b>{household.name.message().to_string()}</b>
-                    " "
-                    <b class="moved" class:loss=now.lt(&then)>
-                        {moved}
-                    </b>
-                    " "
-                    <span>{words}</span>
-                </p>
-            </li>
-        }
-    };
-    view! {
-        <ul class="voices">{cabinet.households().iter().enumerate().map(voice).collect_view()}</ul>
-    }
-    .into_any()
-}
-
 fn this_year(cabinet: &Cabinet, year: &Year, last_year: Option<&Year>) -> AnyView {
     let Year { reality, returns, payback, .. } = year.clone();
     let shield = year.shield.clone().map(|(priority, spared)| Event::Softened { priority, spared });
@@ -159,21 +121,28 @@ fn this_year(cabinet: &Cabinet, year: &Year, last_year: Option<&Year>) -> AnyVie
         .chain(can_draw.then(|| msg!("cabinet-news-crisis", setting = cabinet.pack().setting.id())))
         .chain(Cabinet::describe_event(&Event::Received { returns, payback, names }));
     let harm = year.harm.iter().any(|harm| *harm != 0).then(|| faces(cabinet, year.harm));
+    let spared = shield.as_ref().and_then(Cabinet::describe_event).map(String::from);
+    let effects = view! {
+        {harm}
+        <b class="spared">{spared}</b>
+    };
     view! {
-        <h3>{t!("cabinet-this-year", title = reality.title.message())}</h3>
-        <div class="reality" class:crisis=reality.is_crisis()>
-            <Art class="event-art" svg=art::event(reality.picture) />
-            <p>
-                {reality.story.message().to_string()} {harm}
-                <b class="spared">
-                    {shield.as_ref().and_then(Cabinet::describe_event).map(String::from)}
-                </b>
-            </p>
-        </div>
+        {story(&reality, effects.into_any())}
         <p>{sentences(facts).to_string()}</p>
         <p class="soft">{dropped}</p>
     }
     .into_any()
+}
+
+/// An event's title, picture and story, followed by what it does.
+pub fn story(reality: &Reality, effects: AnyView) -> impl IntoView + use<> {
+    view! {
+        <h3>{t!("cabinet-this-year", title = reality.title.message())}</h3>
+        <div class="reality" class:crisis=reality.is_crisis()>
+            <Art class="event-art" svg=art::event(reality.picture) />
+            <p>{reality.story.message().to_string()} {effects}</p>
+        </div>
+    }
 }
 
 /// One of the outlook's events, and what it would do as things stand.
