@@ -29,6 +29,11 @@ pub fn after_render(action: impl FnOnce() + 'static) {
     });
 }
 
+/// Late enough to follow any dialog that closes and gives its focus back.
+fn after_dialogs_close(action: impl FnOnce() + 'static) {
+    after_render(move || after_render(move || after_render(action)));
+}
+
 /// Focuses an element of a screen that is about to be shown, unless a dialog opens over it.
 pub fn send_to(selector: &'static str) {
     let send = move || {
@@ -36,8 +41,7 @@ pub fn send_to(selector: &'static str) {
             let _ = element.focus();
         }
     };
-    // Late enough to follow any dialog that closes and gives its focus back.
-    after_render(move || after_render(move || after_render(send)));
+    after_dialogs_close(send);
 }
 
 /// The same for a heading, which goes to the top so that what it heads is in view.
@@ -52,7 +56,7 @@ pub fn settle_on(selector: &'static str) {
         let last = document().body().and_then(|body| all(&body, selector).pop());
         let _ = last.map(|element| element.focus());
     };
-    after_render(move || after_render(move || after_render(settle)));
+    after_dialogs_close(settle);
 }
 
 /// Gives focus back to `from`, or to the next step after it if it has gone or is disabled.

@@ -1,5 +1,7 @@
 //! The households: their homes, their faces, and how they stand.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use realms_rules::Game;
 use realms_rules::cabinet::{
@@ -75,7 +77,7 @@ pub fn faces(cabinet: &Cabinet, changes: Changes) -> AnyView {
         return ().into_any();
     }
     let touched = cabinet.households().iter().zip(changes).filter(|(_, change)| *change != 0);
-    let face = |(household, change): (&std::sync::Arc<Household>, i16)| {
+    let face = |(household, change): (&Arc<Household>, i16)| {
         let class = if change > 0 { "touch gain mood-3" } else { "touch loss mood-1" };
         view! {
             <span class=class title=household.name.message().to_string()>
@@ -143,11 +145,7 @@ pub fn HouseholdTile(at: usize) -> impl IntoView {
             <p class="worst-off" hidden=move || !is_worst_off.get()>
                 {t!("cabinet-worst-off")}
             </p>
-            <span
-                class="would"
-                class:loss=move || change.get().is_negative()
-                aria-hidden="true"
-            >
+            <span class="would" class:loss=move || change.get().is_negative() aria-hidden="true">
                 {move || (change.get() != 0).then(|| describe_change(change.get()).to_string())}
             </span>
         </li>

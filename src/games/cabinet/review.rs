@@ -2,10 +2,11 @@
 //! game's events.
 
 use leptos::prelude::*;
-use realms_rules::cabinet::{self, Cabinet, Investment, Move, Resources, Year, advisors_term};
-use realms_rules::cabinet::{Names, describe_change};
+use realms_rules::cabinet::{
+    self, Cabinet, Investment, Move, Names, Resources, Year, advisors_term, describe_change,
+};
 use realms_rules::{Game, Session};
-use realms_text::{Message, list, msg, number, sentences, t};
+use realms_text::{Message, list, msg, number, sentences, series, t};
 
 use super::art;
 use super::ending::parts;
@@ -83,7 +84,7 @@ fn year_of_household(year: &Year, at: usize) -> Message {
         .chain([(msg!("cabinet-review-waited"), year.slipped[at])]);
     let changes = (causes.filter(|(_, by)| *by != 0))
         .map(|(name, by)| msg!("cabinet-change", name, by = describe_change(by)));
-    msg!("cabinet-review-in-year", year = year.number, what = realms_text::series(changes))
+    msg!("cabinet-review-in-year", year = year.number, what = series(changes))
 }
 
 fn money(session: &Session<Cabinet>) -> AnyView {

@@ -10,8 +10,7 @@ use super::art;
 use super::effects::{Effects, at_once, lasting_in};
 use crate::games::hamerabi::common::AskVizier;
 use crate::play::{UndoButton, use_game};
-use crate::ui::Art;
-use crate::ui::glossed;
+use crate::ui::{Art, glossed};
 
 #[component]
 pub fn Hearing(petition: Arc<Petition>) -> impl IntoView {
