@@ -1,7 +1,6 @@
 #![no_main]
 
-#[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../../crates/classroom/tests/suite/browser.rs"]
+#[path = "../../crates/classroom/tests/suite/stand_ins/browser.rs"]
 mod browser;
 
 use browser::Browser;
@@ -11,7 +10,7 @@ use realms_rules::at_once;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (device, pause) = (Browser::default(), async || ());
     let database = device.another();
-    let lessons = Lessons::new(database.clone());
+    let lessons = Lessons::new(database.clone(), String::new());
     match at_once(lessons.restore(bytes, &device, &pause)) {
         Err(error) => {
             realms_fuzz::has_words(&error);
