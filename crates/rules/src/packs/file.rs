@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::content::check_version;
 use super::{MAX_PACK_BYTES, PackError, Problem, Progress, Trial};
+use crate::read::whole_number;
 use crate::{Fields, RulesId, Setup, SetupError, cabinet, court, decode};
 
 /// Leaves room for any layout, in any encoding.
@@ -39,7 +40,7 @@ impl PackFile {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        let text = decode(bytes);
+        let text = bare_json(&decode(bytes));
         if !text.trim_start().starts_with('{') {
             return Err(Problem::NotAPack.into());
         }
@@ -47,6 +48,10 @@ impl PackFile {
             serde_json::from_str(&text).map_err(|error| Problem::Malformed(error.to_string()))?;
         // An editor's note of where the JSON Schema is says nothing of the game.
         json.as_object_mut().and_then(|keys| keys.remove("$schema"));
+        // `1.0` and `"1"` must give the same hash as `1`.
+        if let Some(version) = whole_number(&json["version"]) {
+            json["version"] = version.into();
+        }
         Self::from_json(&json)
     }
 
@@ -112,4 +117,16 @@ impl PackFile {
             Self::Court(content) => court::trial(content, progress).await,
         }
     }
+}
+
+/// Blanks comment lines, and all that is outside a Markdown fence. The rest keep their line numbers.
+fn bare_json(text: &str) -> String {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let is_comment = |line: &str| line.trim_start().starts_with(['/', '*', '#']);
+    let mut is_inside = text.trim_start().starts_with('{') || !text.lines().any(is_fence);
+    let lines = text.split_inclusive('\n').map(|line| {
+        is_inside ^= is_fence(line);
+        if is_inside && !is_fence(line) && !is_comment(line) { line } else { "\n" }
+    });
+    lines.collect()
 }

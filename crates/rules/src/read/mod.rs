@@ -9,6 +9,7 @@ mod repair;
 
 pub use decode::{decode, decode_with};
 pub use error::{OpenError, ReadError};
+pub(crate) use keys::whole_number;
 pub use many::{Found, locate_all, read_all};
 
 use crate::{Attempt, Deal, Details, Fields, Game, GameId, MAX_NAME_CHARS, Session, Setup};

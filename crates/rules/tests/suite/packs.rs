@@ -79,6 +79,34 @@ fn a_pack_has_one_name_however_its_file_was_saved() {
 }
 
 #[test]
+fn a_pack_is_read_through_a_fence_a_comment_or_a_loosely_written_version() {
+    let (pack, read) = (teachers(), |text: &str| PackFile::read(text.as_bytes()));
+    let json = format!("{:#}", pack.to_json());
+    let with_version = |version| json.replace("\"version\": 1", &format!("\"version\": {version}"));
+    for text in [
+        format!("```json\n{json}\n```\n"),
+        format!("Here is your pack:\r\n```\r\n{json}\r\n```\r\nEnjoy!"),
+        format!("{json}\n```"),
+        format!("// For {{3A}}\n{json}"),
+        format!("# For 3A\n{json}"),
+        format!("/*\n * For 3A\n */\n{json}"),
+        with_version("1.0"),
+        with_version("\"1\""),
+    ] {
+        assert_eq!(read(&text).unwrap().id(), pack.id());
+    }
+    for (text, cause) in [
+        (&*with_version("\"2\""), "newer release"),
+        (&with_version("1.5"), "not a pack"),
+        ("// For 3A\n```json\n{\n?\n```", "line 4"),
+        ("Dear Ms Tan,", "not a pack"),
+    ] {
+        let said = read(text).unwrap_err().describe().to_string();
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn a_code_names_its_pack_and_a_file_carries_it() {
     let (attempt, usual) = (term(teachers()), term(Default::default()));
     assert!(attempt.to_code().len() < usual.to_code().len() + 30);
