@@ -41,6 +41,7 @@ pub mod santa;
 mod session;
 mod setup;
 mod tile;
+mod turns;
 mod width;
 
 pub use about::About;

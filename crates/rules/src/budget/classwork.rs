@@ -3,7 +3,7 @@
 use realms_text::{Message, msg};
 
 use super::{Budget, Move};
-use crate::dilemma::turns;
+use crate::turns::turns;
 use crate::{Choice, Dilemma, Session};
 
 pub(super) fn choices(session: &Session<Budget>) -> Vec<Choice> {

@@ -4,7 +4,7 @@ use realms_text::{Message, msg};
 
 use super::advisor::mandate_moves;
 use super::{Cabinet, Event, Move, Pack};
-use crate::dilemma::turns;
+use crate::turns::turns;
 use crate::{Choice, Dilemma, Game, Session};
 
 pub(super) fn choices(session: &Session<Cabinet>) -> Vec<Choice> {

@@ -8,6 +8,7 @@ use super::appraising::Appraiser;
 use super::lesson::{Budgeted, Lesson, lessons};
 use super::{Accounts, Cabinet, Move, advised_plan};
 use crate::finding::{clear_gap, one_for_each_lesson};
+use crate::turns::{Turn, turns};
 use crate::{Deal, Finding, Game, Session};
 
 const DRAWS: usize = 24;
@@ -103,15 +104,12 @@ fn points_on_cards(seen: &Cabinet) -> impl Fn(Accounts) -> i32 + use<> {
 
 /// At most one finding for each finished year, and one for each lesson, in the order of play.
 pub async fn judge(session: &Session<Cabinet>, pause: &impl AsyncFn()) -> Vec<Finding<Comparison>> {
-    let decisions: Vec<_> = session.decisions().enumerate().skip(mandate_moves(session)).collect();
     let mut findings = Vec::new();
-    for year in decisions.split_inclusive(|(_, (_, mv))| *mv == Move::End) {
-        let (step, (before, _)) = &year[0];
-        let played: Vec<Move> = year.iter().map(|(_, (_, mv))| *mv).collect();
-        if played.ends_with(&[Move::End])
-            && let Some((is_praise, detail)) = verdict(before.as_seen(), played, pause).await
-        {
-            findings.push(Finding { step: *step, is_praise, weight: detail.tenths, detail });
+    for Turn { step, opening, moves } in
+        turns(session, mandate_moves(session), |mv| *mv == Move::End)
+    {
+        if let Some((is_praise, detail)) = verdict(opening.as_seen(), moves, pause).await {
+            findings.push(Finding { step, is_praise, weight: detail.tenths, detail });
         }
     }
     let kept =

@@ -2,8 +2,8 @@
 
 use realms_text::{Message, msg};
 
-use super::{Event, Frontier, Move, Report, Supply};
-use crate::santa::Kind;
+use super::{Event, Frontier, Kind, Letter, Move, Report, Supply, month_name};
+use crate::turns::{Turn, turns};
 use crate::{Choice, Dilemma, Session};
 
 /// The months that have been played.
@@ -42,51 +42,28 @@ pub(super) fn prompts() -> Vec<Message> {
 
 /// The first building, each pair of letters, and each bear that was not already stopped.
 pub(super) fn dilemmas(session: &Session<Frontier>) -> Vec<Dilemma> {
-    let moves: Vec<Move> = session.moves().collect();
     let kind_of = |mv: &Move| if let Move::Build(it) = mv { Some(it.kind) } else { None };
-    let first = moves.iter().find_map(kind_of);
+    let first = session.moves().find_map(|mv| kind_of(&mv));
     let mut dilemmas = Vec::from_iter(
         first.map(|it| Dilemma::new(0, "first", msg!("dilemma-first-building"), it.name())),
     );
-    let opening = session.restarted();
-    let told = [opening.latest_events()]
-        .into_iter()
-        .chain(session.steps().iter().map(|it| &it.events[..]));
-    for (step, events) in told.enumerate() {
-        let Some(length) = moves[step..].iter().position(|mv| *mv == Move::Month) else { break };
-        let (made, month) = (
-            &moves[step..step + length],
-            moves[..step].iter().filter(|it| **it == Move::Month).count(),
-        );
-        let month = super::month_name(month as u32 + 1);
-        for event in events {
-            let (subject, question, answer) = match event {
-                Event::Post([one, other]) => {
-                    let taken =
-                        [one, other].into_iter().find(|it| made.contains(&Move::Take(it.letter)));
-                    let question = msg!(
-                        "dilemma-letter",
-                        month = &month,
-                        one = one.letter.name(),
-                        other = other.letter.name()
-                    );
-                    (
-                        one.letter.id(),
-                        question,
-                        taken.map_or(msg!("dilemma-no-letter"), |it| it.letter.name()),
-                    )
-                }
-                Event::BearOut { is_stopped: false, .. } => {
-                    let answer =
-                        match made.iter().any(|mv| kind_of(mv) == Some(Kind::RangerStation)) {
-                            true => msg!("dilemma-bear-guarded"),
-                            false => msg!("dilemma-bear-risked"),
-                        };
-                    ("a bear", msg!("dilemma-bear", month = &month), answer)
-                }
-                _ => continue,
+    for Turn { step, opening, moves } in turns(session, 0, |mv| *mv == Move::Month) {
+        let town = opening.town();
+        let month = month_name(town.month + 1);
+        if town.threatened().is_some() {
+            let answer = match moves.iter().any(|mv| kind_of(mv) == Some(Kind::RangerStation)) {
+                true => msg!("dilemma-bear-guarded"),
+                false => msg!("dilemma-bear-risked"),
             };
-            dilemmas.push(Dilemma::new(step, subject, question, answer));
+            let question = msg!("dilemma-bear", month = &month);
+            dilemmas.push(Dilemma::new(step, "a bear", question, answer));
+        }
+        if let Some(post) = town.post {
+            let [one, other] = post.map(|request| request.letter);
+            let taken = [one, other].into_iter().find(|&it| moves.contains(&Move::Take(it)));
+            let question = msg!("dilemma-letter", month, one = one.name(), other = other.name());
+            let answer = taken.map_or(msg!("dilemma-no-letter"), Letter::name);
+            dilemmas.push(Dilemma::new(step, one.id(), question, answer));
         }
     }
     dilemmas

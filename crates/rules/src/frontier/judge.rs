@@ -7,6 +7,7 @@ use std::mem::discriminant;
 use super::lesson::{Played, lesson};
 use super::{Frontier, Lesson, Move, Outpost, Supply, advised_month};
 use crate::finding::clear_gap;
+use crate::turns::turns;
 use crate::{Deal, Finding, Game, Session};
 
 const DRAWS: usize = 12;
@@ -90,16 +91,10 @@ pub async fn judge(
     pause: &impl AsyncFn(),
     mut found: impl FnMut(Finding<Comparison>),
 ) {
-    let decisions: Vec<_> = session.decisions().enumerate().collect();
     let mut likely = Vec::new();
-    for month in decisions.split_inclusive(|(_, (_, mv))| *mv == Move::Month) {
-        let (step, (before, _)) = &month[0];
-        let played: Vec<Move> = month.iter().map(|(_, (_, mv))| *mv).collect();
-        if !played.ends_with(&[Move::Month]) {
-            continue;
-        }
+    for month in turns(session, 0, |mv| *mv == Move::Month) {
         // A month that looks well short of the elf's earns no praise either.
-        for finding in suspicions(*step, before, &played) {
+        for finding in suspicions(month.step, &month.opening, &month.moves) {
             pause().await;
             if let first_gap @ LEAST_GAP.. = gap(&finding, DRAWS) {
                 likely.push((first_gap, finding));

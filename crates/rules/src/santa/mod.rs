@@ -1,7 +1,7 @@
 //! Santa's Town, from a KU Leuven course project: build a North Pole town and keep the bears off.
 
+mod classwork;
 mod common;
-mod discussion;
 mod economy;
 mod elf;
 mod hindsight;

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use realms_text::Message;
 use serde_json::Value;
 
-use super::{BEAR_ODDS, CENSUS_MONTH, LAST_MONTH, advise, discussion, json, mark, messages};
+use super::{BEAR_ODDS, CENSUS_MONTH, LAST_MONTH, advise, classwork, json, mark, messages};
 use super::{Building, Economy, Event, Kind, Land, Mode, Move, Outcome, Refusal, Score};
 use crate::chance::Chance;
 use crate::{Choice, Deal, Game, GameId, Session};
@@ -224,15 +224,15 @@ impl Game for Town {
     }
 
     fn dilemmas(session: &Session<Self>) -> Vec<Dilemma> {
-        discussion::dilemmas(session)
+        classwork::dilemmas(session)
     }
 
     fn choices(session: &Session<Self>) -> Vec<Choice> {
-        discussion::choices(session)
+        classwork::choices(session)
     }
 
     fn prompts(_: &Mode) -> Vec<Message> {
-        discussion::prompts()
+        classwork::prompts()
     }
 
     fn describe_event(event: &Event) -> Option<Message> {

@@ -3,7 +3,7 @@
 use realms_text::{Message, msg};
 
 use super::{Kind, Move, Town, costliest_need, losses};
-use crate::dilemma::turns;
+use crate::turns::turns;
 use crate::{Choice, Dilemma, Game, Session};
 
 /// The months by which a town is asked whether it has each kind of building.
