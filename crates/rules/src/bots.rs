@@ -25,6 +25,33 @@ pub(crate) async fn advised_game<G: Game>(
     session
 }
 
+/// The same session, once `choose` has no more moves to give.
+pub(crate) fn played_out<G: Game>(
+    mut session: Session<G>,
+    choose: &mut dyn FnMut(&G) -> Option<G::Move>,
+) -> Session<G> {
+    while let Some(mv) = choose(session.state()) {
+        session.apply(mv).expect("a bot's moves are legal");
+    }
+    session
+}
+
+/// The score after these moves, and then each plan that `advise` gives until one is empty.
+pub(crate) fn score_after<G: Game>(
+    mut state: G,
+    moves: &[G::Move],
+    advise: fn(&G) -> Vec<G::Move>,
+) -> G::Score {
+    let mut plan = moves.to_vec();
+    while !plan.is_empty() {
+        for mv in plan {
+            state.apply(mv).expect("a plan is legal");
+        }
+        plan = advise(&state);
+    }
+    state.score()
+}
+
 /// A reign may be longer than a town is marked on, but it has an end.
 fn has_gone_on_long<G: Game>(session: &Session<G>) -> bool {
     session.state().turns_finished() >= LONGEST_GAME && giving_up(session.state()).is_some()

@@ -61,6 +61,12 @@ impl Deal {
         Self::from_short(format!("{text}{}", 10 + random[4] % 50))
     }
 
+    /// One of a judge's draws of what was hidden. They are fixed, so that a judgement depends on
+    /// nothing that the player could not see.
+    pub(crate) fn unseen(draw: usize) -> Self {
+        Self::from_short(format!("unseen {draw}"))
+    }
+
     fn from_short(text: String) -> Self {
         let mut key = String::new();
         for c in fold_width(&text).chars().flat_map(char::to_lowercase) {

@@ -3,6 +3,7 @@
 //! Judging takes a while, so each game's `judge` is `async` and awaits a `pause` between small
 //! pieces of work. A page yields to its input there; anything else uses [`at_once`].
 
+use std::cmp::Reverse;
 use std::hash::{BuildHasher, Hash};
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
@@ -64,7 +65,7 @@ pub(crate) fn one_for_each_lesson<D>(
     same_lesson: fn(&D, &D) -> bool,
 ) -> Vec<&Finding<D>> {
     let mut all: Vec<&Finding<D>> = findings.iter().collect();
-    all.sort_by_cached_key(|finding| (finding.is_praise, std::cmp::Reverse(finding.weight)));
+    all.sort_by_cached_key(|finding| (finding.is_praise, Reverse(finding.weight)));
     let mut ranked: Vec<&Finding<D>> = Vec::new();
     for finding in all {
         if !ranked.iter().any(|kept| same_lesson(&kept.detail, &finding.detail)) {
@@ -80,6 +81,50 @@ pub(crate) fn clear_gap(gaps: &[i64], least: i64) -> Option<u32> {
     let squares: i64 = gaps.iter().map(|gap| gap.pow(2)).sum();
     let is_beyond_noise = sum * sum * (count - 1) > 9 * (count * squares - sum * sum);
     (sum >= least * count && is_beyond_noise).then(|| ((sum * 10 + count / 2) / count) as u32)
+}
+
+/// How a judge checks its suspicions, by playing both lines out in several draws of what was unseen.
+pub(crate) struct PlayOuts<D> {
+    pub draws: usize,
+    /// A smaller gap is not worth a pupil's attention.
+    pub least_gap: i64,
+    /// How many of the likeliest faults are played out. Half as many praises are.
+    pub most_tried: usize,
+    /// How much better the better line does, in one draw.
+    pub gap: fn(&Finding<D>, usize) -> i64,
+    pub lesson: fn(&D) -> LessonKind,
+}
+
+impl<D> PlayOuts<D> {
+    /// Tries the weightiest first, and gives at most one for each step and each lesson. Its weight
+    /// is then its average gap, in tenths.
+    pub async fn confirm(
+        &self,
+        mut likely: Vec<Finding<D>>,
+        pause: &impl AsyncFn(),
+        mut found: impl FnMut(Finding<D>),
+    ) {
+        likely.sort_by_cached_key(|finding| (finding.is_praise, Reverse(finding.weight)));
+        let (mut told, mut tries_left) =
+            (Vec::new(), [self.most_tried, self.most_tried.div_ceil(2)]);
+        for finding in likely {
+            let lesson = (self.lesson)(&finding.detail);
+            let tries = &mut tries_left[usize::from(finding.is_praise)];
+            if *tries == 0 || told.iter().any(|&(step, it)| step == finding.step || it == lesson) {
+                continue;
+            }
+            *tries -= 1;
+            let mut gaps = Vec::new();
+            for draw in 0..self.draws {
+                pause().await;
+                gaps.push((self.gap)(&finding, draw));
+            }
+            if let Some(weight) = clear_gap(&gaps, self.least_gap) {
+                told.push((finding.step, lesson));
+                found(Finding { weight, ..finding });
+            }
+        }
+    }
 }
 
 /// The weightiest findings in the order of play: faults first, but with room for one of praise.

@@ -7,6 +7,7 @@ use super::advisor::{best_plan, mandate_moves};
 use super::appraising::Appraiser;
 use super::lesson::{Budgeted, Lesson, lessons};
 use super::{Accounts, Cabinet, Move, advised_plan};
+use crate::bots::score_after;
 use crate::finding::{clear_gap, one_for_each_lesson};
 use crate::turns::{Turn, turns};
 use crate::{Deal, Finding, Game, Session};
@@ -31,15 +32,7 @@ pub struct Comparison {
 async fn results(seen: &Cabinet, moves: &[Move], pause: &impl AsyncFn()) -> Vec<i64> {
     let mut results = Vec::new();
     for draw in 0..DRAWS {
-        // The deals are fixed, so the judgement depends on nothing that is hidden.
-        let mut cabinet =
-            seen.imagined(&Deal::new(&format!("unseen {draw}")).expect("a short text"));
-        let mut plan = moves.to_vec();
-        while !plan.is_empty() {
-            plan.into_iter().for_each(|mv| drop(cabinet.apply(mv).expect("a plan is legal")));
-            plan = advised_plan(&cabinet);
-        }
-        results.push(cabinet.score().into());
+        results.push(score_after(seen.imagined(&Deal::unseen(draw)), moves, advised_plan).into());
         pause().await;
     }
     results

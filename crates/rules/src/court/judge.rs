@@ -3,18 +3,17 @@
 //!
 //! Rulings are left alone: renown cannot say which of two was the better.
 
-use std::cmp::Reverse;
+use std::mem::discriminant;
 
 use super::vizier::{best_plan, prospects, site_worth};
 use super::{Court, GOAL, Move, Orders, Plan, Realm, best_site};
-use crate::finding::clear_gap;
-use crate::{Deal, Finding, Game, Session, Tile};
+use crate::bots::score_after;
+use crate::finding::PlayOuts;
+use crate::{Deal, Finding, Game, LessonKind, Session, Tile};
 
-const DRAWS: usize = 32;
-/// A smaller gap, in renown, is not worth a pupil's attention.
-const LEAST_GAP: i64 = 5;
-/// How many of the likeliest faults are played out. Half as many praises are.
-const MOST_TRIED: usize = 6;
+/// Its gaps are in renown.
+const PLAY_OUTS: PlayOuts<Comparison> =
+    PlayOuts { draws: 32, least_gap: 5, most_tried: 6, gap, lesson: Comparison::lesson_kind };
 
 /// What set the better move above the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +44,12 @@ pub struct Comparison {
     /// The average gap between them.
     pub renown: u32,
     pub lesson: Lesson,
+}
+
+impl Comparison {
+    pub(super) fn lesson_kind(&self) -> LessonKind {
+        LessonKind::of(discriminant(&self.lesson))
+    }
 }
 
 /// A rival, with how much better than the move played the vizier reckons it, in tenths.
@@ -113,16 +118,15 @@ fn lesson(realm: &Realm, better: Orders, worse: Orders) -> Option<Lesson> {
     lessons.into_iter().find_map(|(holds, lesson)| holds.then_some(lesson))
 }
 
-/// The result of this move and then the vizier's, in one draw of what is unseen.
-fn result(seen: &Court, mv: Move, draw: usize) -> i64 {
-    // The deals are fixed, so the judgement depends on nothing that is hidden.
-    let mut court = seen.imagined(&Deal::new(&format!("unseen {draw}")).expect("a short text"));
-    let mut next = Some(mv);
-    while let Some(mv) = next {
-        court.apply(mv).expect("it is legal");
-        next = court.advised_move();
-    }
-    court.score().into()
+/// How much better the better move does in one draw, if the vizier plays on from each.
+fn gap(finding: &Finding<Comparison>, draw: usize) -> i64 {
+    let Comparison { ref before, played, other, .. } = finding.detail;
+    let result = |mv| {
+        let court = before.imagined(&Deal::unseen(draw));
+        i64::from(score_after(court, &[mv], |it| Vec::from_iter(it.advised_move())))
+    };
+    let gain = result(played) - result(other);
+    if finding.is_praise { gain } else { -gain }
 }
 
 /// What is worth playing out about one move: its faults, or if it has none, what it beat.
@@ -132,7 +136,7 @@ fn suspicions(step: usize, court: &Court, played: Move) -> Vec<Finding<Compariso
         Move::Rule(_) => Vec::new(),
         Move::Year(orders) => year_rivals(court.realm(), orders),
     };
-    rivals.retain(|rival| rival.gain.abs() >= 10 * LEAST_GAP);
+    rivals.retain(|rival| rival.gain.abs() >= 10 * PLAY_OUTS.least_gap);
     let is_praise = rivals.iter().all(|it| it.gain < 0) || court.advised_move() == Some(played);
     let suspicion = |Rival { mv: other, gain, lesson }| {
         let detail = Comparison { before: court.as_seen(), played, other, renown: 0, lesson };
@@ -152,26 +156,9 @@ pub async fn judge(
         pause().await;
         likely.extend(suspicions(step, &court, mv));
     }
-    likely.sort_by_cached_key(|finding| (finding.is_praise, Reverse(finding.weight)));
-
-    let (mut told, mut tries_left) = (Vec::new(), [MOST_TRIED, MOST_TRIED / 2]);
-    for mut finding in likely {
-        let Comparison { ref before, played, other, lesson, .. } = finding.detail;
-        let tries = &mut tries_left[usize::from(finding.is_praise)];
-        if *tries == 0 || told.iter().any(|&(step, it)| step == finding.step || it == lesson) {
-            continue;
-        }
-        *tries -= 1;
-        let [better, worse] = if finding.is_praise { [played, other] } else { [other, played] };
-        let mut gaps = Vec::new();
-        for draw in 0..DRAWS {
-            pause().await;
-            gaps.push(result(before, better, draw) - result(before, worse, draw));
-        }
-        if let Some(tenths) = clear_gap(&gaps, LEAST_GAP) {
-            (finding.weight, finding.detail.renown) = (tenths, (tenths + 5) / 10);
-            told.push((finding.step, lesson));
-            found(finding);
-        }
-    }
+    let tell = |mut finding: Finding<Comparison>| {
+        finding.detail.renown = (finding.weight + 5) / 10;
+        found(finding);
+    };
+    PLAY_OUTS.confirm(likely, pause, tell).await;
 }

@@ -1,7 +1,5 @@
 //! A reign: the realm, its map and its laws, and the chance that is still to come.
 
-use std::mem::discriminant;
-
 use std::sync::Arc;
 
 use realms_text::{Message, msg};
@@ -265,7 +263,7 @@ impl Game for Court {
         mut found: impl FnMut(Finding<Explanation>, LessonKind),
     ) {
         let tell = |it: Finding<super::Comparison>| {
-            found(it.told(super::explain), LessonKind::of(discriminant(&it.detail.lesson)))
+            found(it.told(super::explain), it.detail.lesson_kind())
         };
         super::judge(session, pause, tell).await;
     }

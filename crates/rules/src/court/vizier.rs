@@ -5,6 +5,7 @@ use super::dealing::FIRST_DANGER;
 use super::renown::PER_GOODWILL;
 use super::{Court, Danger, GOAL, Move, Orders, Peril, Petition, Rate, Realm, River, Strength};
 use super::{Plan, Verdict, YEARS};
+use crate::bots::played_out;
 use crate::hamerabi::{Land, TERRACES};
 use crate::{Game, Session, Tile};
 
@@ -128,9 +129,5 @@ pub(super) fn next_move(court: &Court) -> Option<Move> {
 
 /// The same deal, played by the vizier.
 pub fn viziers_reign(session: &Session<Court>) -> Session<Court> {
-    let mut reign = session.restarted();
-    while let Some(mv) = reign.state().advised_move() {
-        reign.apply(mv).expect("the vizier's advice is legal");
-    }
-    reign
+    played_out(session.restarted(), &mut Court::advised_move)
 }

@@ -5,6 +5,7 @@ use super::land::footprint;
 use super::outpost::rating;
 use super::projecting::Projector;
 use super::{Building, Frontier, Ground, Kind, Move, Outpost, Request, Supply, Tiles, dealing};
+use crate::bots::played_out;
 use crate::{Deal, Game, Session};
 
 /// For each kind of building.
@@ -30,11 +31,7 @@ pub fn advised_month(town: &Outpost) -> Vec<Move> {
 
 /// The same deal, played by the elf.
 pub fn elfs_year(session: &Session<Frontier>) -> Session<Frontier> {
-    let mut year = session.restarted();
-    while let Some(mv) = year.state().advised_move() {
-        year.apply(mv).expect("the elf's advice is legal");
-    }
-    year
+    played_out(session.restarted(), &mut Frontier::advised_move)
 }
 
 /// Plays out the year with each letter, in weather and with bears that the elf makes up.

@@ -1,20 +1,18 @@
 //! Judges each month's work by what was known then. It and a rival are both played out by the elf,
 //! over several draws of the weather, bears and letters that were still to come.
 
-use std::cmp::Reverse;
 use std::mem::discriminant;
 
 use super::lesson::{Played, lesson};
 use super::{Frontier, Lesson, Move, Outpost, Supply, advised_month};
-use crate::finding::clear_gap;
+use crate::bots::score_after;
+use crate::finding::PlayOuts;
 use crate::turns::turns;
-use crate::{Deal, Finding, Game, Session};
+use crate::{Deal, Finding, Game, LessonKind, Session};
 
-const DRAWS: usize = 12;
-/// A smaller gap, in toys, is not worth a pupil's attention.
-const LEAST_GAP: i64 = 120;
-/// How many of the likeliest faults are played out in every draw. Half as many praises are.
-const MOST_TRIED: usize = 5;
+/// Its gaps are in toys.
+const PLAY_OUTS: PlayOuts<Comparison> =
+    PlayOuts { draws: 12, least_gap: 120, most_tried: 5, gap, lesson: Comparison::lesson_kind };
 
 /// A month's work, against another way to spend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,22 +26,20 @@ pub struct Comparison {
     pub lesson: Lesson,
 }
 
-/// The result of these moves and then the elf's, in one draw of what is unseen.
-fn result(seen: &Frontier, moves: &[Move], draw: usize) -> i64 {
-    // The deals are fixed, so the judgement depends on nothing that is hidden.
-    let mut frontier = seen.imagined(&Deal::new(&format!("unseen {draw}")).expect("a short text"));
-    let mut plan = moves.to_vec();
-    while !plan.is_empty() {
-        plan.into_iter().for_each(|mv| drop(frontier.apply(mv).expect("a plan is legal")));
-        plan = advised_month(frontier.town());
+impl Comparison {
+    pub(super) fn lesson_kind(&self) -> LessonKind {
+        LessonKind::of(discriminant(&self.lesson))
     }
-    frontier.score().into()
 }
 
-/// How much better than the other the better line is, in one draw.
+/// How much better the better month does in one draw, if the elf plays on from each.
 fn gap(finding: &Finding<Comparison>, draw: usize) -> i64 {
     let Comparison { before, played, other, .. } = &finding.detail;
-    let gain = result(before, played, draw) - result(before, other, draw);
+    let result = |moves: &[Move]| {
+        let frontier = before.imagined(&Deal::unseen(draw));
+        i64::from(score_after(frontier, moves, |it| advised_month(it.town())))
+    };
+    let gain = result(played) - result(other);
     if finding.is_praise { gain } else { -gain }
 }
 
@@ -96,31 +92,17 @@ pub async fn judge(
         // A month that looks well short of the elf's earns no praise either.
         for finding in suspicions(month.step, &month.opening, &month.moves) {
             pause().await;
-            if let first_gap @ LEAST_GAP.. = gap(&finding, DRAWS) {
-                likely.push((first_gap, finding));
+            // The estimate comes from a draw that will not be used to confirm it.
+            let estimate = gap(&finding, PLAY_OUTS.draws);
+            if estimate >= PLAY_OUTS.least_gap {
+                likely.push(Finding { weight: estimate as u32, ..finding });
                 break;
             }
         }
     }
-    likely.sort_by_cached_key(|(first_gap, finding)| (finding.is_praise, Reverse(*first_gap)));
-
-    let (mut taught, mut tries_left) = (Vec::new(), [MOST_TRIED, MOST_TRIED.div_ceil(2)]);
-    for (_, mut finding) in likely {
-        let (lesson, tries) =
-            (discriminant(&finding.detail.lesson), &mut tries_left[usize::from(finding.is_praise)]);
-        if taught.contains(&lesson) || *tries == 0 {
-            continue;
-        }
-        *tries -= 1;
-        let mut gaps = Vec::new();
-        for draw in 0..DRAWS {
-            pause().await;
-            gaps.push(gap(&finding, draw));
-        }
-        if let Some(tenths) = clear_gap(&gaps, LEAST_GAP) {
-            (finding.weight, finding.detail.toys) = (tenths, tenths / 10);
-            taught.push(lesson);
-            found(finding);
-        }
-    }
+    let tell = |mut finding: Finding<Comparison>| {
+        finding.detail.toys = finding.weight / 10;
+        found(finding);
+    };
+    PLAY_OUTS.confirm(likely, pause, tell).await;
 }

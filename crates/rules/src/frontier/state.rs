@@ -1,7 +1,5 @@
 //! A year on the frontier: the town, and the chance that is still to come.
 
-use std::mem::discriminant;
-
 use realms_text::{Message, msg};
 use serde_json::Value;
 
@@ -134,7 +132,7 @@ impl Game for Frontier {
         mut found: impl FnMut(Finding<Explanation>, LessonKind),
     ) {
         let tell = |it: Finding<super::Comparison>| {
-            found(it.told(super::explain), LessonKind::of(discriminant(&it.detail.lesson)))
+            found(it.told(super::explain), it.detail.lesson_kind())
         };
         super::judge(session, pause, tell).await;
     }

@@ -165,8 +165,7 @@ async fn appraise(
 
 /// The finishing year after this move and then the vizier's, in one draw of what is unseen.
 fn finishing_year(reign: &Hamerabi, mv: Move, draw: usize) -> Option<u32> {
-    // The deals are fixed, so the judgement depends on nothing that is hidden.
-    let mut imagined = reign.imagined(&Deal::new(&format!("unseen {draw}")).ok()?);
+    let mut imagined = reign.imagined(&Deal::unseen(draw));
     imagined.apply(mv).ok()?;
     while imagined.outcome().is_none() {
         let advice = advise(&imagined);

@@ -2,7 +2,7 @@
 
 use realms_text::{Message, list, msg};
 
-use crate::bots::random_move;
+use crate::bots::{played_out, random_move};
 use crate::chance::Chance;
 use crate::{Deal, Game, Session};
 
@@ -35,8 +35,8 @@ impl<G: Game> Games<G> {
             let deal = Deal::new(&format!("trial {done}")).expect("a short text");
             let opening = Session::<G>::new(deal.clone(), setup.clone());
             let mut chance = Chance::new(G::ID, &deal, u64::MAX);
-            games.advised.push(played_out(opening.clone(), G::advised_move));
-            games.random.push(played_out(opening, |state| random_move(state, &mut chance)));
+            games.advised.push(played_out(opening.clone(), &mut G::advised_move));
+            games.random.push(played_out(opening, &mut |state| random_move(state, &mut chance)));
         }
         progress(Progress { done: all, all }).await;
         games
@@ -55,16 +55,6 @@ impl<G: Game> Games<G> {
             [random, advised].map(|states| states.map(|state| state.describe_result()));
         Trial { warnings, scores: msg!("trial-scores", careless_low, careless_high, low, high) }
     }
-}
-
-fn played_out<G: Game>(
-    mut session: Session<G>,
-    mut choose: impl FnMut(&G) -> Option<G::Move>,
-) -> Session<G> {
-    while let Some(mv) = choose(session.state()) {
-        session.apply(mv).expect("a bot's moves are legal");
-    }
-    session
 }
 
 /// A warning about these cards, if there are any.

@@ -101,8 +101,7 @@ async fn checked_gap(suspect: &Suspect, pause: &impl AsyncFn()) -> Option<u32> {
     }
     let mut gaps = Vec::new();
     for draw in 0..DRAWS {
-        // The deals are fixed, so the judgement depends on nothing that is hidden.
-        let deal = Deal::new(&format!("unseen {draw}")).expect("a short text");
+        let deal = Deal::unseen(draw);
         let (better, _) = played_on(suspect.before.imagined(&deal), ours, pause).await;
         let (worse, _) = played_on(suspect.before.imagined(&deal), theirs, pause).await;
         gaps.push(i64::from(better) - i64::from(worse));
