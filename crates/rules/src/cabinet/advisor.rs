@@ -5,9 +5,9 @@ use super::{Accounts, Cabinet, Effect, Id, Move};
 use crate::{Game, Session};
 
 /// Searches the ways to finish a year.
-struct Planner<'a, V> {
+struct Planner<'a> {
     cabinet: &'a Cabinet,
-    value: V,
+    value: &'a dyn Fn(Accounts) -> i32,
     ministries: Vec<(Id, Effect)>,
     taxes: Vec<(Move, Effect)>,
     draw: Option<Effect>,
@@ -17,7 +17,7 @@ struct Planner<'a, V> {
     best: Option<(i32, Vec<Move>)>,
 }
 
-impl<V: Fn(Accounts) -> i32> Planner<'_, V> {
+impl Planner<'_> {
     fn with(&mut self, mv: Move, accounts: Option<Accounts>, go_on: impl Fn(&mut Self, Accounts)) {
         if let Some(accounts) = accounts {
             self.moves.push(mv);
@@ -70,7 +70,7 @@ impl<V: Fn(Accounts) -> i32> Planner<'_, V> {
 
 /// The rest of the year's moves that give the greatest value.
 /// The mandate must have been chosen.
-pub(super) fn best_plan(cabinet: &Cabinet, value: impl Fn(Accounts) -> i32) -> Vec<Move> {
+pub(super) fn best_plan(cabinet: &Cabinet, value: &dyn Fn(Accounts) -> i32) -> Vec<Move> {
     let (pack, is_legal) = (cabinet.pack(), |mv| cabinet.check(mv).is_ok());
     let ministries = pack.ministries.iter().filter(|it| is_legal(Move::Place(it.id)));
     let taxes = pack.taxes.iter().map(|it| (Move::Tax(it.id), cabinet.effect_of_taxing(it)));
@@ -110,7 +110,7 @@ pub fn advised_plan(cabinet: &Cabinet) -> Vec<Move> {
         return best.map(|it| Move::Mandate(it.id)).into_iter().collect();
     }
     let appraiser = Appraiser::new(cabinet);
-    best_plan(cabinet, |accounts| appraiser.worth(accounts).total())
+    best_plan(cabinet, &|accounts| appraiser.worth(accounts).total())
 }
 
 /// How many of a term's first moves choose its mandate, which is never judged.

@@ -48,8 +48,8 @@ async fn verdict(
         (Budgeted::new(&seen, &played), Appraiser::new(&seen).short_sighted());
     let rivals = [
         (false, advised_plan(&seen)),
-        (true, best_plan(&seen, |accounts| short_sighted.worth(accounts).total())),
-        (true, best_plan(&seen, points_on_cards(&seen))),
+        (true, best_plan(&seen, &|accounts| short_sighted.worth(accounts).total())),
+        (true, best_plan(&seen, &points_on_cards(&seen))),
     ];
     let mut own_results = None;
     for (is_praise, other) in rivals {

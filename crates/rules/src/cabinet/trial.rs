@@ -64,13 +64,14 @@ fn of_cards(pack: &Pack, terms: &[Session<Cabinet>]) -> [Option<Message>; 3] {
         judged.filter(move |(_, (funded, seen))| is_so(*funded, *seen)).map(|it| it.0.clone())
     };
     [
-        about_cards(too_dear.iter().map(|it| it.title.message()), |count, cards| {
+        about_cards(&mut too_dear.iter().map(|it| it.title.message()), |count, cards| {
             msg!("trial-never-afforded", count, cards)
         }),
-        about_cards(those(|funded, seen| 100 * funded >= ALWAYS_PERCENT * seen), |count, cards| {
-            msg!("trial-always-funded", count, cards)
-        }),
-        about_cards(those(|funded, _| funded == 0), |count, cards| {
+        about_cards(
+            &mut those(|funded, seen| 100 * funded >= ALWAYS_PERCENT * seen),
+            |count, cards| msg!("trial-always-funded", count, cards),
+        ),
+        about_cards(&mut those(|funded, _| funded == 0), |count, cards| {
             msg!("trial-never-funded", count, cards)
         }),
     ]
@@ -88,14 +89,16 @@ fn of_the_rest(pack: &Pack) -> [Option<Message>; 6] {
     let has_crisis = pack.events.iter().any(|it| it.is_crisis());
     [
         (cards().len() < enough).then(|| msg!("trial-few-cards", count = cards().len(), enough)),
-        about_cards(unhelped.map(|it| it.name.message()), |_, cards| msg!("trial-unhelped", cards)),
-        about_cards(free_taxes.map(|it| it.name.message()), |count, cards| {
+        about_cards(&mut unhelped.map(|it| it.name.message()), |_, cards| {
+            msg!("trial-unhelped", cards)
+        }),
+        about_cards(&mut free_taxes.map(|it| it.name.message()), |count, cards| {
             msg!("trial-free-tax", count, cards)
         }),
-        about_cards(empty_mandates.map(|it| it.name.message()), |_, cards| {
+        about_cards(&mut empty_mandates.map(|it| it.name.message()), |_, cards| {
             msg!("trial-empty-mandate", cards)
         }),
-        about_cards(idle.map(|it| it.name.message()), |_, cards| {
+        about_cards(&mut idle.map(|it| it.name.message()), |_, cards| {
             msg!("trial-empty-ministry", cards)
         }),
         (pack.reserves.is_some() && !has_crisis).then(|| msg!("trial-no-crisis")),

@@ -38,13 +38,13 @@ pub async fn trial(content: &Content, progress: &impl AsyncFn(Progress)) -> Tria
     let unreached = content.petitions.iter().filter(|it| !reached.contains(it));
     let count = content.petitions.iter().filter(|it| !it.is_sequel).count();
     let warnings = [
-        about_cards(unreached.map(|it| it.title.message()), |count, cards| {
+        about_cards(&mut unreached.map(|it| it.title.message()), |count, cards| {
             msg!("trial-unreached-sequel", count, cards)
         }),
         (count < USUAL_YEARS).then(|| msg!("trial-few-petitions", count, enough = USUAL_YEARS)),
-        about_cards(those([true, false]), |_, cards| msg!("trial-always-granted", cards)),
-        about_cards(those([false, true]), |_, cards| msg!("trial-always-refused", cards)),
-        about_cards(those([false, false]), |_, cards| msg!("trial-rulings-alike", cards)),
+        about_cards(&mut those([true, false]), |_, cards| msg!("trial-always-granted", cards)),
+        about_cards(&mut those([false, true]), |_, cards| msg!("trial-always-refused", cards)),
+        about_cards(&mut those([false, false]), |_, cards| msg!("trial-rulings-alike", cards)),
     ];
     games.into_trial(warnings.into_iter().flatten().collect())
 }

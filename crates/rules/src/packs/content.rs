@@ -29,7 +29,7 @@ impl<P: PackFormat> Content<P> {
     /// One of our own packs.
     pub fn ours(name: &str) -> Option<Self> {
         let (_, json) = P::OURS.iter().find(|(it, _)| *it == name)?;
-        Some(Self::recall(name, None, || parse(json)).expect("a test checks our packs"))
+        Some(Self::recall(name, None, &|| parse(json)).expect("a test checks our packs"))
     }
 
     /// Its name if it is ours, and otherwise its hash.
@@ -103,7 +103,7 @@ impl<P: PackFormat> Content<P> {
     }
 
     fn unpack(id: &str, packed: &str) -> Result<Self, PackError> {
-        Self::recall(id, Some(packed.to_ascii_uppercase()), || {
+        Self::recall(id, Some(packed.to_ascii_uppercase()), &|| {
             let json = packing::unpack(packed, &our_json::<P>())?;
             let canonical = packing::canonical(json.clone())?;
             if packing::id_of(&canonical) != id {
@@ -118,7 +118,7 @@ impl<P: PackFormat> Content<P> {
     fn recall(
         id: &str,
         packed: Option<String>,
-        read: impl FnOnce() -> Result<P, PackError>,
+        read: &dyn Fn() -> Result<P, PackError>,
     ) -> Result<Self, PackError> {
         let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         let is_it = |it: &Arc<Named<P>>| it.id == id && it.packed == packed;

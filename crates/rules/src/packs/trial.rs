@@ -59,7 +59,7 @@ impl<G: Game> Games<G> {
 
 /// A warning about these cards, if there are any.
 pub(crate) fn about_cards(
-    cards: impl Iterator<Item = Message>,
+    cards: &mut dyn Iterator<Item = Message>,
     warning: fn(usize, Message) -> Message,
 ) -> Option<Message> {
     let cards: Vec<_> = cards.map(|title| msg!("trial-quoted", title)).collect();
