@@ -1,5 +1,6 @@
 use realms_text::{Message, msg};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 /// A square of a map. X is the column and Y the row, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,6 +15,10 @@ impl Tile {
     /// Counted from 1, as people count.
     pub fn describe(self) -> Message {
         msg!("tile-place", column = u32::from(self.x) + 1, row = u32::from(self.y) + 1)
+    }
+
+    pub(crate) fn to_json(self) -> Value {
+        json!({ "x": self.x, "y": self.y })
     }
 
     pub fn steps_to(self, other: Self) -> u16 {

@@ -22,12 +22,17 @@ pub(super) fn state(budget: &Budget) -> Value {
 /// With this year's prices and rewards.
 pub(super) fn for_bot(budget: &Budget) -> Value {
     let (mut json, reality) = (state(budget), budget.reality());
-    let amount = |Resources { funds, manpower }| json!({ "funds": funds, "manpower": manpower });
     json["ministries"] = (Sector::ALL.into_iter())
-        .map(|it| json!({ "id": it.id(), "raises": amount(reality.reward_of(it)) }))
+        .map(|it| json!({ "id": it.id(), "raises": reality.reward_of(it).to_json() }))
         .collect();
     json["priorities"] = (budget.active_priorities())
-        .map(|it| json!({ "id": it.id(), "cost": amount(reality.cost_of(it)), "nwp": reality.nwp_of(it) }))
+        .map(|it| json!({ "id": it.id(), "cost": reality.cost_of(it).to_json(), "nwp": reality.nwp_of(it) }))
         .collect();
     json
+}
+
+impl Resources {
+    pub(crate) fn to_json(self) -> Value {
+        json!({ "funds": self.funds, "manpower": self.manpower })
+    }
 }

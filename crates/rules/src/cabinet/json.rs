@@ -2,12 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Cabinet, Card, Id, Resources};
+use super::{Cabinet, Card, Id};
 use crate::Game;
-
-fn amount(Resources { funds, manpower }: Resources) -> Value {
-    json!({ "funds": funds, "manpower": manpower })
-}
 
 pub(super) fn state(cabinet: &Cabinet) -> Value {
     let (pack, accounts) = (cabinet.pack(), cabinet.accounts());
@@ -17,7 +13,7 @@ pub(super) fn state(cabinet: &Cabinet) -> Value {
         json!({ "id": it.id, "concerns": it.concerns, "wellbeing": wellbeing, "helped": helped })
     });
     let ministries = (pack.ministries.iter())
-        .map(|it| json!({ "id": it.id, "raises": amount(cabinet.effect_of_placing(it).raised) }));
+        .map(|it| json!({ "id": it.id, "raises": cabinet.effect_of_placing(it).raised.to_json() }));
     let taxes = pack.taxes.iter().map(|it| {
         json!({ "id": it.id, "funds": it.funds, "wellbeing": cabinet.effect_of_taxing(it).wellbeing })
     });
@@ -54,10 +50,10 @@ fn card(cabinet: &Cabinet, Card { priority, has_waited, .. }: &Card) -> Value {
         "id": priority.id,
         "ministry": priority.ministry,
         "mandate": priority.mandate,
-        "cost": amount(effect.paid),
+        "cost": effect.paid.to_json(),
         "nwp": effect.nwp + effect.mandate_nwp,
         "wellbeing": effect.wellbeing,
-        "pays": amount(effect.payback),
+        "pays": effect.payback.to_json(),
         "softens": priority.softens,
         "last_chance": has_waited,
     })

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Court, Danger, Once, Outcome, Rate, River, Ruling};
-use crate::Game;
+use crate::{Game, Tile};
 
 pub(super) fn state(court: &Court) -> Value {
     let realm = court.realm();
@@ -22,7 +22,7 @@ pub(super) fn state(court: &Court) -> Value {
         "starved": court.last_report().map_or(0, |it| it.starved),
         "lives_lost": realm.lives_lost,
         "renown": court.score(),
-        "site": court.site().map(|site| json!({ "x": site.x, "y": site.y })),
+        "site": court.site().map(Tile::to_json),
         "river": river(realm.rivers[0]),
         "next_river": realm.next_river().filter(|_| court.outcome().is_none()).map(river),
         "warning": realm.warning.map(danger),

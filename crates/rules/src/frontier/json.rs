@@ -8,19 +8,18 @@ use crate::Tile;
 /// For each of [`Ground::ALL`](super::Ground::ALL).
 const SIGNS: [char; 8] = ['.', '=', '~', '^', 'o', 's', 'D', 'x'];
 
-fn tile(Tile { x, y }: Tile) -> Value {
-    json!({ "x": x, "y": y })
-}
-
 pub(super) fn state(town: &Outpost) -> Value {
     let (survey, figures) = (town.survey(), town.survey().figures(town.weather[0]));
     let sign = |tile| town.land.ground_at(tile).map(|ground| SIGNS[ground as usize]);
     let row = |y| Tile { x: 0, y }.block(SIDE, 1).filter_map(sign).collect::<String>();
-    let building = |Building { kind, at }| json!({ "kind": kind.id(), "x": at.x, "y": at.y });
-    let request = |Request { letter, goal, due }| json!({ "id": letter.id(), "has": letter.measure(&survey), "goal": goal, "due": due });
+    let request = |Request { letter, goal, due }| {
+        let has = letter.measure(&survey);
+        json!({ "id": letter.id(), "has": has, "goal": goal, "due": due })
+    };
     let bear = town.bear.map(|bear| {
-        let track: Value = bear.walk().map(tile).collect();
-        json!({ "den": tile(bear.den), "track": track, "wrecks": town.threatened().map(building) })
+        let track: Value = bear.walk().map(Tile::to_json).collect();
+        let wrecks = town.threatened().map(Building::to_json);
+        json!({ "den": bear.den.to_json(), "track": track, "wrecks": wrecks })
     });
     json!({
         "month": town.month,
@@ -33,7 +32,7 @@ pub(super) fn state(town: &Outpost) -> Value {
         "wellbeing": figures.wellbeing(),
         "weather": town.weather.map(|weather| weather.id()),
         "ground": (0..SIDE).map(row).collect::<Value>(),
-        "buildings": town.land.buildings().map(building).collect::<Value>(),
+        "buildings": town.land.buildings().map(Building::to_json).collect::<Value>(),
         "bear": bear,
         "post": town.post.into_iter().flatten().map(request).collect::<Value>(),
         "letter": town.request.map(request),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Disaster, Food, Hamerabi, Land, Outcome};
-use crate::Game;
+use crate::{Game, Tile};
 
 pub(super) fn state(reign: &Hamerabi) -> Value {
     let kingdom = reign.kingdom();
@@ -15,7 +15,7 @@ pub(super) fn state(reign: &Hamerabi) -> Value {
         "starved": reign.starved(),
         "hungry_years": reign.hungry_years(),
         "outcome": reign.outcome().map(Outcome::id),
-        "site": reign.site().map(|site| json!({ "x": site.x, "y": site.y })),
+        "site": reign.site().map(Tile::to_json),
         "warning": reign.warning().map(disaster),
         "disaster": reign.struck().map(disaster),
     })

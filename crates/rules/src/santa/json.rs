@@ -14,7 +14,7 @@ pub(super) fn state(town: &Town, events: &[Event]) -> Value {
         "money": economy.money,
         "population": economy.population,
         "toys": economy.toys,
-        "destroyed": destroyed.iter().map(building).collect::<Value>(),
+        "destroyed": destroyed.iter().copied().map(Building::to_json).collect::<Value>(),
         "outcome": town.outcome().map(Outcome::id),
     })
 }
@@ -23,11 +23,13 @@ pub(super) fn state(town: &Town, events: &[Event]) -> Value {
 pub(super) fn for_bot(town: &Town, events: &[Event]) -> Value {
     let mut json = state(town, events);
     (json["width"], json["height"]) = (town.land().size().0.into(), town.land().size().1.into());
-    json["buildings"] = town.land().buildings().map(|it| building(&it)).collect();
-    json["exposed"] = town.exposed().map(|it| building(&it)).collect();
+    json["buildings"] = town.land().buildings().map(Building::to_json).collect();
+    json["exposed"] = town.exposed().map(Building::to_json).collect();
     json
 }
 
-fn building(Building { kind, at }: &Building) -> Value {
-    json!({ "kind": kind.id(), "x": at.x, "y": at.y })
+impl Building {
+    pub(crate) fn to_json(self) -> Value {
+        json!({ "kind": self.kind.id(), "x": self.at.x, "y": self.at.y })
+    }
 }
