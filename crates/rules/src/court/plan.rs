@@ -36,3 +36,19 @@ impl Plan {
         Orders { farmers, parents, builders: hands - farmers, defenders }
     }
 }
+
+/// Orders that feed everyone, and others that share the people out in fifths.
+pub(super) fn spread_of_orders(realm: Realm) -> impl Iterator<Item = Orders> {
+    let steps = |most: u32| (0..=2.min(most)).map(move |step| most * step / 2.min(most).max(1));
+    let pairs = steps(realm.most_parents()).flat_map(move |parents| {
+        steps(realm.most_defenders()).map(move |defenders| (parents, defenders))
+    });
+    pairs.flat_map(move |(parents, defenders)| {
+        let hands = realm.people - parents - defenders;
+        let shared = (0..=5).map(move |fifths| {
+            let farmers = hands * fifths / 5;
+            Orders { farmers, parents, builders: hands - farmers, defenders }
+        });
+        shared.chain([Plan { parents, defenders, spare: 0 }.orders(&realm)])
+    })
+}

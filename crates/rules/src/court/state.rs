@@ -5,7 +5,8 @@ use std::sync::Arc;
 use realms_text::{Message, msg};
 use serde_json::Value;
 
-use super::{Content, Danger, Event, Law, Move, Orders, Outcome, Petition, Plan, Realm, Refusal};
+use super::plan::spread_of_orders;
+use super::{Content, Danger, Event, Law, Move, Orders, Outcome, Petition, Realm, Refusal};
 use super::{Report, SEQUEL_YEARS, Verdict, classwork, dealing, json, messages, vizier};
 use crate::hamerabi::{Land, TERRACES, Terrain};
 use crate::{About, Choice, Deal, Game, GameId, RulesId, Session, Tile, share_of_marks};
@@ -148,27 +149,6 @@ impl Court {
         .flatten()
         .collect()
     }
-
-    /// Orders that feed everyone, and others that share the people out in fifths.
-    fn spread_of_orders(&self) -> impl Iterator<Item = Orders> {
-        let realm = self.realm;
-        let steps = |most: u32| (0..=2.min(most)).map(move |step| most * step / 2.min(most).max(1));
-        let plans = steps(realm.most_parents()).flat_map(move |parents| {
-            steps(realm.most_defenders()).map(move |defenders| Plan {
-                parents,
-                defenders,
-                spare: 0,
-            })
-        });
-        plans.flat_map(move |plan @ Plan { parents, defenders, .. }| {
-            let hands = realm.people - parents - defenders;
-            let shared = (0..=5).map(move |fifths| {
-                let farmers = hands * fifths / 5;
-                Orders { farmers, parents, builders: hands - farmers, defenders }
-            });
-            shared.chain([plan.orders(&realm)])
-        })
-    }
 }
 
 impl Game for Court {
@@ -222,7 +202,9 @@ impl Game for Court {
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let sites = self.land.tiles().map(Move::Site);
         let moves = sites.chain(Verdict::ALL.map(Move::Rule));
-        moves.chain(self.spread_of_orders().map(Move::Year)).filter(|&mv| self.check(mv).is_ok())
+        moves
+            .chain(spread_of_orders(self.realm).map(Move::Year))
+            .filter(|&mv| self.check(mv).is_ok())
     }
 
     fn outcome(&self) -> Option<Outcome> {
