@@ -1,7 +1,7 @@
 //! Frontier's simple players, for its depth table.
 
 use itertools::iproduct;
-use realms_rules::frontier::{Building, Frontier, Kind, Move, Outpost, Request, SIDE, Weather};
+use realms_rules::frontier::{Building, Frontier, Kind, Move, Request, SIDE, Weather};
 use realms_rules::{Game, Tile};
 
 use crate::depth::Depth;
@@ -27,8 +27,14 @@ const NEVER: u32 = 1000;
 /// The sensible player wants the map to show at least this much for a site.
 const WORTH_SERVING: i32 = 2;
 
-fn first_letter(town: &Outpost) -> Option<Move> {
-    town.post.map(|[first, _]| Move::Take(first.letter))
+/// The first letter in the post, or else the first of these that is legal, or else the month's end.
+fn first_legal(frontier: &Frontier, builds: impl Iterator<Item = Move>) -> Move {
+    let letter = frontier.town().post.map(|[first, _]| Move::Take(first.letter));
+    letter.into_iter().chain(builds).find(|&mv| frontier.check(mv).is_ok()).unwrap_or(Move::Month)
+}
+
+fn built(turn: &[Move], kind: Kind) -> usize {
+    turn.iter().filter(|mv| matches!(mv, Move::Build(it) if it.kind == kind)).count()
 }
 
 /// The kind of building whose best site does most for this request, if any does.
@@ -79,9 +85,7 @@ impl Depth for Frontier {
             Some(Move::Build(Building { kind, at }))
         };
         let builds = due.map(|(kind, _)| kind).chain([scarcest, Kind::Igloo]).filter_map(site);
-        (first_letter(town).into_iter().chain(builds))
-            .find(|&mv| self.check(mv).is_ok())
-            .unwrap_or(Move::Month)
+        first_legal(self, builds)
     }
 
     /// Meets the bear, the cold, the letter and then the shortage, each on the site that the map marks as best.
@@ -101,19 +105,15 @@ impl Depth for Frontier {
             Some(Kind::SkatingRink),
         ];
         let builds = wishes.into_iter().filter_map(|kind| Some(Move::Build(best(kind?)?.0)));
-        (first_letter(town).into_iter().chain(builds))
-            .find(|&mv| self.check(mv).is_ok())
-            .unwrap_or(Move::Month)
+        first_legal(self, builds)
     }
 
     fn options(&self, turn: &[Move]) -> Vec<(String, bool)> {
         let town = self.town();
         let is_open = |kind: &Kind| kind.cost() <= town.money && !town.land.sites(*kind).is_empty();
-        let is_built =
-            |kind| turn.iter().any(|mv| matches!(mv, Move::Build(it) if it.kind == kind));
         let builds = Kind::ALL.into_iter().filter(is_open);
         let letters = town.post.into_iter().flatten().map(|request| Move::Take(request.letter));
-        (builds.map(|kind| (format!("build {}", kind.id()), is_built(kind))))
+        (builds.map(|kind| (format!("build {}", kind.id()), built(turn, kind) > 0)))
             .chain(letters.map(|mv| (mv.to_string(), turn.contains(&mv))))
             .chain([("clear".into(), turn.iter().any(|mv| matches!(mv, Move::Clear(_))))])
             .collect()
@@ -121,10 +121,7 @@ impl Depth for Frontier {
 
     /// A month repeats another if it builds the same kinds, wherever they stand.
     fn is_idle(turn: &[Move], last_turn: &[Move]) -> bool {
-        let counts = |moves: &[Move]| {
-            let is_of = |mv: &Move, kind| matches!(mv, Move::Build(it) if it.kind == kind);
-            Kind::ALL.map(|kind| moves.iter().filter(|mv| is_of(mv, kind)).count())
-        };
+        let counts = |moves: &[Move]| Kind::ALL.map(|kind| built(moves, kind));
         counts(turn) == [0; 6] || counts(turn) == counts(last_turn)
     }
 }

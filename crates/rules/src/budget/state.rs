@@ -1,8 +1,7 @@
 //! The state of a game, and the rules that change it.
 
-use std::mem::discriminant;
-
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use realms_text::{Message, msg};
 use serde_json::Value;

@@ -18,10 +18,9 @@ pub(super) fn choices(session: &Session<Cabinet>) -> Vec<Choice> {
         _ => None,
     });
     let cabinet = session.state();
-    let worst_off = (cabinet.households().iter().zip(cabinet.accounts().wellbeing()))
-        .filter(|(_, wellbeing)| {
-            Some(*wellbeing) == cabinet.accounts().wellbeing().into_iter().min()
-        })
+    let wellbeing = cabinet.accounts().wellbeing();
+    let worst_off = (cabinet.households().iter().zip(wellbeing))
+        .filter(|(_, own)| wellbeing.iter().all(|other| own <= other))
         .map(|(household, _)| (msg!("cabinet-choice-worst-off"), household.name.message()));
     let undone = cabinet.undone().map(|it| (msg!("cabinet-choice-undone"), it.title.message()));
     made.chain(worst_off)

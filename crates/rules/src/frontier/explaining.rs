@@ -2,7 +2,8 @@
 
 use realms_text::{Message, list, msg, sentences};
 
-use super::{Building, Comparison, Kind, Lesson, MONTHS, Move, Outpost, Played, month_name};
+use super::lesson::Played;
+use super::{Building, Comparison, Kind, Lesson, MONTHS, Move, Outpost, month_name};
 use crate::{Explanation, Finding};
 
 /// `The letter Nets, 2 igloos and 1 clearing`.
@@ -38,7 +39,7 @@ fn describe_rival(other: &[Move], played: &[Move]) -> Message {
 
 pub fn explain(finding: &Finding<Comparison>) -> Explanation {
     let Comparison { before, played, other, toys, lesson } = &finding.detail;
-    let town = before.town();
+    let (town, verdict) = (before.town(), if finding.is_praise { "praise" } else { "fault" });
     let [own, rival] = [played, other].map(|moves| Played::new(town, moves));
     let (better, worse) = if finding.is_praise { (own, rival) } else { (rival, own) };
     Explanation {
@@ -49,12 +50,7 @@ pub fn explain(finding: &Finding<Comparison>) -> Explanation {
             MONTHS => msg!("frontier-worth-exactly", toys = *toys),
             _ => msg!("frontier-worth", toys = (toys + 5) / 10 * 10),
         },
-        why: why(
-            *lesson,
-            town,
-            [&better, &worse],
-            if finding.is_praise { "praise" } else { "fault" },
-        ),
+        why: why(*lesson, town, [&better, &worse], verdict),
     }
 }
 
@@ -62,9 +58,8 @@ pub fn explain(finding: &Finding<Comparison>) -> Explanation {
 fn why(lesson: Lesson, town: &Outpost, [better, worse]: [&Played; 2], verdict: &str) -> Message {
     let (ours, theirs) = (better.report.figures, worse.report.figures);
     let compared = |what: Message, better: u32, worse: u32| {
-        msg!("frontier-why-compared", verdict = verdict.to_owned(), what, better, worse)
+        msg!("frontier-why-compared", verdict, what, better, worse)
     };
-    let verdict = verdict.to_owned();
     match lesson {
         Lesson::Bear(it) => msg!("frontier-why-bear", verdict, building = it.kind.noun()),
         Lesson::IdleCrews => {

@@ -29,7 +29,7 @@ pub enum Lesson {
 }
 
 /// A month played one way.
-pub struct Played {
+pub(super) struct Played {
     pub moves: Vec<Move>,
     pub report: Report,
     pub after: Outpost,

@@ -26,7 +26,7 @@ pub use classwork::reports;
 pub use explaining::explain;
 pub use judge::{Comparison, judge};
 pub use land::{Ground, Land, Obstacle};
-pub use lesson::{Lesson, Played};
+pub use lesson::Lesson;
 pub use letters::{Letter, Letters, Request};
 pub use messages::month_name;
 pub use moves::{Event, Move, Refusal};
