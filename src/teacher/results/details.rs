@@ -1,7 +1,6 @@
 use itertools::Itertools;
 use leptos::prelude::*;
-use realms_classroom::class::{Entry, Note, Row};
-use realms_classroom::name_key;
+use realms_classroom::class::{Entry, Note, Row, pupil_key};
 use realms_text::{Message, t};
 
 use super::ClassEdit;
@@ -90,21 +89,23 @@ fn Answers(entry: Entry) -> impl IntoView {
 
 /// For one pupil who played on two devices, or under two names.
 fn merge_field(row: &Row, rows: &[Row], on_settle: Callback<ClassEdit>) -> impl IntoView + use<> {
-    let (code, signed) = (row.entry.code.clone(), name_key(&row.entry.details.name));
+    let (code, signed) = (row.entry.code.clone(), pupil_key(&row.entry.details.name));
     let is_merged = row.notes.contains(&Note::Merged);
     let has_namesake = is_merged || row.notes.contains(&Note::SameName);
     let names = rows.iter().map(|row| row.pupil).filter(|name| !name.is_empty());
-    let names =
-        names.unique_by(|name| name_key(name)).filter(|it| has_namesake || name_key(it) != signed);
-    let names: Vec<String> = names.sorted_by_key(|name| name_key(name)).map(String::from).collect();
-    let label = |name: &String| match name_key(name) == signed {
+    let names = names
+        .unique_by(|name| pupil_key(name))
+        .filter(|it| has_namesake || pupil_key(it) != signed);
+    let names: Vec<String> =
+        names.sorted_by_key(|name| pupil_key(name)).map(String::from).collect();
+    let label = |name: &String| match pupil_key(name) == signed {
         true => t!("teacher-merge-namesakes", name),
         false => name.clone(),
     };
     // The first option is nobody.
     let options = [t!("teacher-merge-nobody")].into_iter().chain(names.iter().map(label)).collect();
     let merged_with =
-        names.iter().position(|name| is_merged && name_key(name) == name_key(row.pupil));
+        names.iter().position(|name| is_merged && pupil_key(name) == pupil_key(row.pupil));
     let chosen = merged_with.map_or(0, |index| index + 1);
     let on_choose = move |index: usize| {
         let code = code.clone();

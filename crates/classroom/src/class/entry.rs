@@ -3,7 +3,7 @@ use realms_rules::{
 };
 use realms_text::{Message, msg};
 
-use super::Task;
+use super::{Task, pupil_key};
 use crate::reflections::has_unknown_age;
 use crate::{Reflections, name_key, route};
 
@@ -138,6 +138,7 @@ impl Entry {
     }
 
     /// The same for every game that was handed in under one name. Each unnamed game has its own.
+    /// It is stored, so it is of the name as that was encoded.
     pub(super) fn signature(&self) -> String {
         match name_key(&self.details.name) {
             key if key.is_empty() => self.own_signature(),
@@ -154,7 +155,7 @@ impl Entry {
     pub(super) fn repeats(&self, other: &Self) -> bool {
         (self.identity(), &self.task) == (other.identity(), &other.task)
             && (self.moves.starts_with(&other.moves) || other.moves.starts_with(&self.moves))
-            && match [self, other].map(|entry| name_key(&entry.details.name)) {
+            && match [self, other].map(|entry| pupil_key(&entry.details.name)) {
                 [one, other] if one.is_empty() || other.is_empty() => true,
                 [one, other] => one == other,
             }

@@ -4,7 +4,7 @@ use realms_rules::{Details, printable};
 use realms_text::{Message, list, msg};
 
 use super::grid::{self, Grid, column_letters, plain};
-use crate::name_key;
+use super::names::{composed, pupil_key};
 
 pub const MAX_PUPILS: usize = 1000;
 /// How far down the headings may be.
@@ -96,7 +96,7 @@ pub fn read_list(name: &str, bytes: &[u8], class: &str) -> Result<ReadList, Mess
         let is_staff =
             ["teacher", "manager"].iter().any(|it| plain(&cell(cells, columns.role)).contains(it));
         let is_heading = columns.skipped > 0 && *cells == grid.rows[columns.skipped - 1].1;
-        let is_repeat = pupils.iter().any(|it| name_key(it) == name_key(&name));
+        let is_repeat = pupils.iter().any(|it| pupil_key(it) == pupil_key(&name));
         match is_name(&name)
             && !is_staff
             && !is_heading
@@ -133,7 +133,7 @@ pub fn read_list(name: &str, bytes: &[u8], class: &str) -> Result<ReadList, Mess
 fn tidy(name: &str) -> String {
     let name =
         name.trim_start_matches(|c: char| c.is_numeric() || c.is_whitespace() || ".)-".contains(c));
-    Details::fit_name(&printable(name).split_whitespace().collect::<Vec<_>>().join(" "))
+    Details::fit_name(&printable(&composed(name)).split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// Not a number, an address, a gender or a class.

@@ -8,6 +8,7 @@ pub(crate) mod grid;
 mod list;
 mod marking;
 mod moving;
+mod names;
 mod packs;
 mod register;
 mod sheet;
@@ -28,6 +29,7 @@ pub use entry::Entry;
 pub use files::{MAX_ARCHIVE_BYTES, MAX_FILE_BYTES};
 pub use list::{MAX_PUPILS, ReadList, read_list};
 pub use marking::{Grade, Length, MAX_COMMENT_CHARS, MOST_POINTS, Marking};
+pub use names::pupil_key;
 pub use packs::{FoundPacks, find_packs};
 pub(crate) use register::likeness;
 pub use register::{Register, Unmatched, suggestions};
@@ -38,7 +40,7 @@ pub use summary::{Summary, Tally};
 pub use table::{Column, Note, Row, sort};
 pub use task::Task;
 
-use crate::{Counts, Lesson, name_key};
+use crate::{Counts, Lesson};
 
 pub const MAX_ATTEMPTS: usize = 5000;
 
@@ -136,9 +138,9 @@ impl Class {
     /// says that everyone of that name is one pupil.
     pub fn merge_pupil(&mut self, code: &str, name: &str) {
         let Some(entry) = self.entries.iter().find(|entry| entry.code == code) else { return };
-        let former = name_key(self.name_of(entry));
+        let former = pupil_key(self.name_of(entry));
         self.merged.insert(entry.signature(), name.to_owned());
-        for given in self.merged.values_mut().filter(|given| name_key(given) == former) {
+        for given in self.merged.values_mut().filter(|given| pupil_key(given) == former) {
             name.clone_into(given);
         }
     }

@@ -3,8 +3,8 @@
 use realms_rules::fold_width;
 use realms_text::Message;
 
-use super::{Note, Row};
-use crate::name_key;
+use super::names::composed;
+use super::{Note, Row, pupil_key};
 
 /// More suggestions than this would be no help.
 const MOST_SUGGESTED: usize = 3;
@@ -32,7 +32,7 @@ pub struct Register {
 impl Register {
     /// `pupils` has one row for each.
     pub fn of(list: &[String], pupils: &[Row]) -> Self {
-        let is_listed_as = |row: &Row, name: &str| name_key(row.pupil) == name_key(name);
+        let is_listed_as = |row: &Row, name: &str| pupil_key(row.pupil) == pupil_key(name);
         let missing = list.iter().filter(|name| !pupils.iter().any(|row| is_listed_as(row, name)));
         let missing: Vec<_> = missing.cloned().collect();
         let unmatched = |row: &Row| {
@@ -60,7 +60,7 @@ pub fn suggestions(typed: &str, names: &[String]) -> Vec<String> {
 
 /// Without a register number or a class, as in `Mei Ling (12) 3A`.
 fn words(name: &str) -> Vec<String> {
-    let name = fold_width(name).to_lowercase().replace(['\'', '’'], "");
+    let name = fold_width(&composed(name)).to_lowercase().replace(['\'', '’'], "");
     let words = name.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
     let words = words.map(|word| word.trim_matches(char::is_numeric)).filter(|it| !it.is_empty());
     let is_class = |word: &&str| word.len() == 1 && name.contains(char::is_numeric);

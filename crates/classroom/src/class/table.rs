@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use realms_text::{Message, msg, series};
 
-use super::{Class, Entry, Task};
-use crate::{Counts, Lesson, name_key};
+use super::{Class, Entry, Task, pupil_key};
+use crate::{Counts, Lesson};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row<'a> {
@@ -87,7 +87,7 @@ fn with_numbers_padded(name: &str) -> String {
 /// Ties keep the order that they had.
 pub fn sort(rows: &mut [Row], column: Column, is_descending: bool) {
     let key = |row: &Row| match column {
-        Column::Name => (0, with_numbers_padded(&name_key(row.pupil))),
+        Column::Name => (0, with_numbers_padded(&pupil_key(row.pupil))),
         Column::Mark => (row.entry.mark.map_or(0, |mark| u32::from(mark) + 1), String::new()),
         Column::Try => (row.entry.details.try_number, String::new()),
         Column::Notes => (0, row.describe_notes().to_string()),
@@ -132,10 +132,10 @@ impl Class {
         let mut by_pupil: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, row) in rows.iter().enumerate() {
             if task.includes(&row.entry.task) && !row.pupil.is_empty() {
-                by_pupil.entry(name_key(row.pupil)).or_default().push(index);
+                by_pupil.entry(pupil_key(row.pupil)).or_default().push(index);
             }
         }
-        let settled: BTreeSet<_> = self.merged.values().map(|name| name_key(name)).collect();
+        let settled: BTreeSet<_> = self.merged.values().map(|name| pupil_key(name)).collect();
         for (pupil, games) in by_pupil {
             let mut tries: Vec<_> = games.iter().copied().filter(|&it| rows[it].counts).collect();
             let try_of = |&index: &usize| self.entries[index].details.try_number;
@@ -180,11 +180,11 @@ impl Class {
                 && !row.entry.details.practice
         });
         others.sort_by_key(|row| Reverse(row.entry.moves().matches(';').count()));
-        let mut names: BTreeSet<_> = pupils.iter().map(|row| name_key(row.pupil)).collect();
+        let mut names: BTreeSet<_> = pupils.iter().map(|row| pupil_key(row.pupil)).collect();
         pupils.extend(
             others
                 .into_iter()
-                .filter(|row| row.pupil.is_empty() || names.insert(name_key(row.pupil))),
+                .filter(|row| row.pupil.is_empty() || names.insert(pupil_key(row.pupil))),
         );
         sort(&mut pupils, Column::Name, false);
         pupils
@@ -203,7 +203,7 @@ impl Class {
         ];
         let mut copies = self.positions[entry.identity()].iter().map(|&at| &self.entries[at]);
         let is_anothers = |copy: &Entry| {
-            copy.task == entry.task && name_key(self.name_of(copy)) != name_key(pupil)
+            copy.task == entry.task && pupil_key(self.name_of(copy)) != pupil_key(pupil)
         };
         let remarks = [
             (entry.details.advised, Note::Advised),

@@ -11,10 +11,10 @@ use serde_json::Value;
 use super::{
     CLASS_LIST, ClassList, Database, FORMAT, KeptLesson, LESSON, Lessons, MARKING, TABLE, json,
 };
-use crate::class::{Marking, StoredClass};
+use crate::class::{Marking, StoredClass, pupil_key};
 use crate::editor::{DRAFT_KEY, Draft};
+use crate::packs;
 use crate::saves::Device;
-use crate::{name_key, packs};
 
 pub const MAX_BACKUP_BYTES: usize = 200 << 20;
 
@@ -137,8 +137,8 @@ impl<D: Database> Lessons<D> {
 
     async fn restore_list(&self, list: ClassList) -> usize {
         let mut pupils = self.pupils_of(&list.name).await;
-        let held: Vec<_> = pupils.iter().map(|it| name_key(it)).collect();
-        pupils.extend(list.pupils.into_iter().filter(|it| !held.contains(&name_key(it))));
+        let held: Vec<_> = pupils.iter().map(|it| pupil_key(it)).collect();
+        pupils.extend(list.pupils.into_iter().filter(|it| !held.contains(&pupil_key(it))));
         let has_grown = pupils.len() > held.len();
         if has_grown {
             self.save_class_list(&ClassList { pupils, ..list }).await;

@@ -6,8 +6,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use realms_text::Message;
 
 use super::{Database, KeptLesson, Lessons, Origin};
-use crate::class::{Broken, Class, Collected, Entry, StoredClass, Task, likeness};
-use crate::{Lesson, name_key};
+use crate::Lesson;
+use crate::class::{Broken, Class, Collected, Entry, StoredClass, Task, likeness, pupil_key};
 
 /// So many games of one unknown deal are a lesson of their own, and fewer are strays.
 const LEAST_FOR_A_LESSON: usize = 3;
@@ -26,7 +26,8 @@ impl Candidate {
     fn fit(&self, entry: &Entry) -> Option<impl Ord + use<>> {
         let (lesson, holds) = (&self.kept.lesson, self.class.holds(entry));
         let is_welcome = self.is_open || !self.class.has_removed(entry);
-        let is_listed = self.pupils.iter().any(|it| name_key(it) == name_key(&entry.details.name));
+        let is_listed =
+            self.pupils.iter().any(|it| pupil_key(it) == pupil_key(&entry.details.name));
         // A likeness to a name in another class is no reason to pass over a class that has no list.
         let may_be_listed = self.is_open && self.pupils.is_empty();
         let on_list = self.pupils.iter().filter_map(|it| likeness(&entry.details.name, it)).max();

@@ -74,3 +74,14 @@ fn nobody_has_handed_in_until_the_teacher_confirms_their_name() {
         Register { missing: vec![list[2].clone()], unmatched: Vec::new() }
     );
 }
+
+#[test]
+fn a_name_matches_however_its_accents_are_encoded() {
+    let (composed, decomposed) = ("Nguy\u{1EC5}n L\u{EA}", "Nguye\u{302}\u{303}n Le\u{302}");
+    assert_eq!(read(&format!("{decomposed}\n{composed}")), Ok(vec![composed.into()]));
+    for (listed, typed) in [(decomposed, composed), (composed, decomposed)] {
+        let (list, class) = ([listed.to_owned()], class_of(&[weak("a", typed)]));
+        assert_eq!(Register::of(&list, &class.pupils()), Register::default());
+        assert_eq!(suggestions(typed.split(' ').next().unwrap(), &list), list);
+    }
+}
