@@ -6,7 +6,7 @@ use realms_rules::packs::{MAX_FILE_BYTES, PackFile};
 use realms_rules::{RulesId, SetupError, SetupProblem, UncheckedAttempt, decode, read_text};
 use realms_text::{Message, msg};
 
-use super::{Class, Entry, MAX_ATTEMPTS, Task};
+use super::{Class, Entry, MAX_ATTEMPTS, Task, files};
 use crate::route::Route;
 
 /// More in one text are not looked for.
@@ -87,7 +87,8 @@ impl Class {
     }
 }
 
-/// The packs in a paste or a file, which may be a pack's own file, or hold lessons' links.
+/// The packs in a paste or a file, which may be a pack's own file, a lesson's download, or hold
+/// lessons' links.
 pub struct FoundPacks {
     pub packs: Vec<Result<PackFile, Message>>,
     /// The text without them.
@@ -96,6 +97,8 @@ pub struct FoundPacks {
 
 /// `None` if it has none.
 pub fn find_packs(bytes: &[u8]) -> Option<FoundPacks> {
+    let page = files::packaged_page(bytes);
+    let bytes = page.as_deref().unwrap_or(bytes);
     let mut rest = (bytes.len() <= 10 * MAX_FILE_BYTES).then(|| decode(bytes))?;
     let is_pack_file = rest.trim_start().starts_with('{')
         && ["\"priorities\"", "\"petitions\""].iter().any(|key| rest.contains(key))

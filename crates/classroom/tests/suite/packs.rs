@@ -1,6 +1,7 @@
 //! A pack and a teacher's prompts, on their way to a class and back.
 
 use realms_classroom::class::{Class, Collected};
+use realms_classroom::downloads::Download;
 use realms_classroom::lms::{LmsState, ResumeData, SCORM_CAPACITY};
 use realms_classroom::route::Route;
 use realms_classroom::saves::SavedGames;
@@ -94,6 +95,21 @@ fn a_code_waits_for_its_pack_and_opens_with_its_link_or_its_file() {
     assert_eq!(collect(&mut class, &term("A").to_json()).added, 1);
     let cut = collect(&mut class, &link[..link.len() - 40]);
     assert!(cut.broken[0].cause.to_string().contains("cut short"));
+}
+
+#[test]
+fn a_code_opens_with_any_download_of_its_lesson() {
+    let lesson = Lesson::of::<Cabinet>("3A", &version("A"));
+    let page = format!("<html><head>{}</head></html>", Download::Page.tag("#/budget"));
+    for download in Download::ALL {
+        let file = download.make(lesson.rules(), &lesson.title(), &page, &lesson.route()).unwrap();
+        let mut class = Class::default();
+        collect(&mut class, &term("A").to_code());
+        let name = download.file_name(lesson.rules());
+        let Collected { added, packs, broken, .. } =
+            at_once(class.collect(&name, &file, &async || ()));
+        assert_eq!((added, packs.len(), broken), (1, 1, vec![]), "{name}");
+    }
 }
 
 #[test]

@@ -55,6 +55,17 @@ pub(super) fn tables(name: &str, bytes: &[u8]) -> Contents {
     Contents { is_table: true, ..Contents::default() }.with_file(name, bytes)
 }
 
+/// The page in a SCORM or SLS package. `None` for an archive that holds anything more.
+pub(super) fn packaged_page(bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let page = archive.index_for_name("index.html")?;
+    let manifests = usize::from(archive.index_for_name("imsmanifest.xml").is_some());
+    if archive.len() > 1 + manifests {
+        return None;
+    }
+    Contents::default().unpack(&mut archive, page, MAX_FILE_BYTES).ok()
+}
+
 impl Contents {
     fn with_file(mut self, name: &str, bytes: &[u8]) -> Self {
         let added = self.add_file(name, bytes, 0);
