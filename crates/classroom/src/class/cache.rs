@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use realms_rules::{Choice, Deal, Details, Fields, GameId};
+use realms_rules::{Choice, Details, GameId};
 use realms_text::Message;
 use serde::{Deserialize, Serialize};
 
@@ -51,13 +51,7 @@ impl Class {
         let ReplayedEntry { task, details, mark, result, prompts, choices, moves } =
             replayed.0.get(code)?.clone();
         let ((game, deal, setup), (details, revision, own_prompts)) = (task, details);
-        let pack = Fields::from_query(&setup).pack().and_then(|id| self.packs.get(id));
-        let task = Task {
-            game,
-            deal: Deal::new(&deal).ok(),
-            setup,
-            pack: pack.map(|it| it.as_str().into()),
-        };
+        let task = Task::from_stored(game, Some(&deal), setup, &self.packs);
         let details = Details { revision, prompts: own_prompts, ..details };
         let (code, other_versions, is_late) = (code.to_owned(), Vec::new(), false);
         Some(Entry {

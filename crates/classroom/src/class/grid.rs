@@ -6,6 +6,8 @@ use realms_text::{Message, msg};
 
 use super::files;
 
+/// How far down the headings may be.
+pub(crate) const MOST_TITLE_ROWS: usize = 20;
 /// Without it, Excel reads the file in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 

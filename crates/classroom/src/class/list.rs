@@ -3,12 +3,10 @@
 use realms_rules::{Details, printable};
 use realms_text::{Message, list, msg};
 
-use super::grid::{self, Grid, column_letters, plain};
+use super::grid::{self, Grid, MOST_TITLE_ROWS, column_letters, plain};
 use super::names::{composed, pupil_key};
 
 pub const MAX_PUPILS: usize = 1000;
-/// How far down the headings may be.
-const MOST_TITLE_ROWS: usize = 20;
 
 const WHOLE: [&str; 15] = [
     "name",

@@ -1,6 +1,8 @@
 //! Moving games from one table to another, without replaying them.
 
-use super::{Class, Entry};
+use realms_text::Message;
+
+use super::{Broken, Class, Entry};
 
 impl Class {
     /// A table of only these games, with their packs.
@@ -31,12 +33,12 @@ impl Class {
         let is_blank =
             |it: &&mut Entry| it.details.prompts.is_empty() && !it.details.has_reflections();
         for entry in self.entries.iter_mut().filter(is_blank).filter(|_| !prompts.is_empty()) {
-            entry.prompts = prompts.iter().map(realms_text::Message::verbatim).collect();
+            entry.prompts = prompts.iter().map(Message::verbatim).collect();
         }
     }
 
     /// Adds another table's games. Returns how many were new, and those that there was no room for.
-    pub(crate) fn absorb(&mut self, other: Self) -> (usize, Vec<super::Broken>) {
+    pub(crate) fn absorb(&mut self, other: Self) -> (usize, Vec<Broken>) {
         self.packs.extend(other.packs);
         for game in other.waiting {
             self.waiting.retain(|it| it.text != game.text);
@@ -47,7 +49,7 @@ impl Class {
             let name = entry.name().to_string();
             match self.add(entry) {
                 Ok(is_new) => added += usize::from(is_new),
-                Err(cause) => refused.push(super::Broken::new(name, "", cause)),
+                Err(cause) => refused.push(Broken::new(name, "", cause)),
             }
         }
         (added, refused)

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use realms_rules::{Deal, Fields, GameId, UncheckedAttempt, read_text};
-use realms_text::t;
+use realms_rules::{Fields, GameId, UncheckedAttempt, read_text};
+use realms_text::{Message, t};
 use serde::{Deserialize, Serialize};
 
 use super::{Broken, Class, Entry, Replayed, Task};
@@ -78,10 +78,7 @@ impl Class {
         class.removed = removed;
         class.merged.clone_from(&stored.merged);
         class.task = stored.task.clone().and_then(|StoredTask { game, deal, setup }| {
-            let deal = deal.and_then(|deal| Deal::new(&deal).ok());
-            let pack = Fields::from_query(&setup).pack().and_then(|id| stored.packs.get(id));
-            let pack = pack.map(|packed| packed.as_str().into());
-            Some(Task { game: GameId::from_id(&game)?, deal, setup, pack })
+            Some(Task::from_stored(GameId::from_id(&game)?, deal.as_deref(), setup, &stored.packs))
         });
         let is_stored = |counts: &Counts| stored.counts.as_deref() == Some(counts.id());
         class.counts = [Counts::Best, Counts::First].into_iter().find(is_stored);
@@ -132,7 +129,7 @@ impl Class {
     }
 
     pub fn unreadable(&self) -> Vec<Broken> {
-        let broken = |(code, cause): &(String, realms_text::Message)| {
+        let broken = |(code, cause): &(String, Message)| {
             Broken::new(t!("teacher-saved-table"), code, cause.clone())
         };
         self.unreadable.iter().map(broken).collect()

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use realms_rules::{Deal, Fields, Game, GameId, RulesId, Setup, with_game};
@@ -25,6 +26,18 @@ impl PartialEq for Task {
 }
 
 impl Task {
+    /// As it was stored, with whichever of these packs its setup names.
+    pub(super) fn from_stored(
+        game: GameId,
+        deal: Option<&str>,
+        setup: String,
+        packs: &BTreeMap<String, String>,
+    ) -> Self {
+        let pack = Fields::from_query(&setup).pack().and_then(|id| packs.get(id));
+        let deal = deal.and_then(|deal| Deal::new(deal).ok());
+        Self { game, deal, setup, pack: pack.map(|packed| packed.as_str().into()) }
+    }
+
     pub fn rules(&self) -> RulesId {
         RulesId::of_query(self.game, &self.setup)
     }

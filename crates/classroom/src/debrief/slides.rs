@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use realms_rules::{Choice, Explanation};
 use realms_text::Message;
 
-use super::studies::{Studies, Study};
+use super::studies::{Studies, Study, standouts};
 use super::{findings, pair, splits};
 use crate::class::{Marking, Row, Summary, Tally};
 
@@ -160,16 +160,12 @@ pub fn slides(pupils: &[Row], studies: &Studies, marking: &Marking) -> Vec<Slide
 }
 
 fn spread(pupils: &[Row], players: &[Player], studies: &Studies) -> Spread {
-    let mut finished: Vec<_> = players.iter().filter(|it| it.mark.is_some()).collect();
-    finished.sort_by_key(|it| it.mark);
-    let last = finished.len().checked_sub(1);
+    let mut marks: Vec<_> = players.iter().filter_map(|it| it.mark).collect();
+    marks.sort_unstable();
     Spread {
-        summary: Summary {
-            marks: finished.iter().filter_map(|it| it.mark).collect(),
-            choices: Vec::new(),
-        },
-        unfinished: players.len() - finished.len(),
-        results: last.map(|last| [0, last / 2, last].map(|at| finished[at].clone())),
+        unfinished: players.len() - marks.len(),
+        summary: Summary { marks, choices: Vec::new() },
+        results: standouts(pupils).map(|three| three.map(|at| players[at].clone())),
         advisor: studies.advisor(pupils),
         is_one_deal: pupils.iter().all(|row| row.entry.task == pupils[0].entry.task),
     }

@@ -29,15 +29,19 @@ fn key(entry: &Entry) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one((entry.task.key(), entry.moves()))
 }
 
+/// The positions of the finished games with the lowest, the middle and the highest mark.
+pub(super) fn standouts(pupils: &[Row]) -> Option<[usize; 3]> {
+    let mark = |&at: &usize| pupils[at].entry.mark;
+    let mut finished: Vec<_> = (0..pupils.len()).filter(|at| mark(at).is_some()).collect();
+    finished.sort_by_key(mark);
+    let last = finished.len().checked_sub(1)?;
+    Some([0, last / 2, last].map(|rank| finished[rank]))
+}
+
 /// The finished game in the middle of the class, or else any.
-pub(super) fn middle<'a>(pupils: &[Row<'a>]) -> Option<&'a Entry> {
-    let mut finished: Vec<_> =
-        pupils.iter().map(|row| row.entry).filter(|it| it.mark.is_some()).collect();
-    finished.sort_by_key(|it| it.mark);
-    finished
-        .get(finished.len().saturating_sub(1) / 2)
-        .copied()
-        .or(pupils.first().map(|row| row.entry))
+fn middle<'a>(pupils: &[Row<'a>]) -> Option<&'a Entry> {
+    let at = standouts(pupils).map_or(0, |[_, middle, _]| middle);
+    Some(pupils.get(at)?.entry)
 }
 
 impl Studies {

@@ -62,13 +62,15 @@ struct Stored {
     left_out: BTreeSet<Part>,
 }
 
+fn lacks(pack: &Value, key: &str) -> bool {
+    pack[key].is_null() || pack[key].as_array().is_some_and(Vec::is_empty)
+}
+
 impl Draft {
     /// A copy of one of ours is given a title of its own.
     pub fn of(pack: PackFile) -> Self {
         let json = pack.to_json();
-        let lacks =
-            |part: &Part| json[part.key()].is_null() || json[part.key()] == Value::Array(vec![]);
-        let left_out = Part::ALL.into_iter().filter(lacks).collect();
+        let left_out = Part::ALL.into_iter().filter(|part| lacks(&json, part.key())).collect();
         let draft = Self { json, left_out, pack };
         if draft.pack.packed().is_some() {
             return draft;
@@ -242,14 +244,7 @@ impl Draft {
         list: Vec<Value>,
     ) -> Result<(Self, usize), Message> {
         if !table.counts.contains(&list.len()) {
-            let (least, most) = (*table.counts.start(), *table.counts.end());
-            return Err(msg!(
-                "editor-wrong-count",
-                what = &table.label,
-                found = list.len(),
-                least,
-                most
-            ));
+            return Err(table.wrong_count(list.len()));
         }
         let mut mended = 0;
         let draft = self.changed(|json| {
@@ -271,7 +266,7 @@ impl Draft {
         let town = cabinet::Content::ours("town-council").expect("it is ours").to_json();
         let more: &[&str] = if part == Part::Households { &["concerns", "slip"] } else { &[] };
         for &key in [part.key()].iter().chain(more) {
-            if json[key].is_null() || json[key].as_array().is_some_and(Vec::is_empty) {
+            if lacks(&json, key) {
                 json[key] = town[key].clone();
             }
         }

@@ -8,10 +8,8 @@ use super::json::{cards, get, put};
 use super::mending::blank_card;
 use super::{Column, Draft, Kind, Table};
 use crate::class::as_text;
-use crate::class::grid::{self, Grid, column_letters, plain};
+use crate::class::grid::{self, Grid, MOST_TITLE_ROWS, column_letters, plain};
 
-/// How far down the headings may be.
-const MOST_TITLE_ROWS: usize = 20;
 /// Far more than any list may have, so that a stray file is refused at once.
 const MOST_ROWS: usize = 500;
 const MOST_PROBLEMS: usize = 30;
@@ -163,10 +161,7 @@ impl<'a> Layout<'a> {
         }
         match layout.rows.len() {
             0 => Err(msg!("editor-no-rows")),
-            found @ MOST_ROWS.. => {
-                let (least, most) = (*table.counts.start(), *table.counts.end());
-                Err(msg!("editor-wrong-count", what = &table.label, found, least, most))
-            }
+            found @ MOST_ROWS.. => Err(table.wrong_count(found)),
             _ => Ok(layout),
         }
     }

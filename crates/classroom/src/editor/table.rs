@@ -99,6 +99,12 @@ impl Table {
         !self.key.is_empty()
     }
 
+    /// Why it cannot have this many cards.
+    pub(super) fn wrong_count(&self, found: usize) -> Message {
+        let (least, most) = (*self.counts.start(), *self.counts.end());
+        msg!("editor-wrong-count", what = &self.label, found, least, most)
+    }
+
     /// Where one of its cards is in the pack, as a JSON pointer.
     pub(super) fn path(&self, at: usize) -> String {
         if self.is_list() { format!("/{}/{at}", self.key) } else { String::new() }

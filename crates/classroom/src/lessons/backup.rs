@@ -42,11 +42,17 @@ fn as_value(text: String) -> Value {
     serde_json::from_str(&text).unwrap_or(Value::String(text))
 }
 
+fn drafts_on(device: &impl Device) -> BTreeMap<String, Value> {
+    let keys = device.keys().into_iter().filter(|key| key.starts_with(DRAFT_KEY));
+    keys.filter_map(|key| device.text(&key).map(|text| (key, as_value(text)))).collect()
+}
+
 impl<D: Database> Lessons<D> {
     pub async fn back_up(&self, device: &impl Device) -> String {
         let mut backup = Backup {
             small_realms_backup: FORMAT,
             packs: packs::all(device).collect(),
+            drafts: drafts_on(device),
             ..Backup::default()
         };
         for key in self.database.keys().await {
@@ -56,9 +62,6 @@ impl<D: Database> Lessons<D> {
                     .extend(self.database.read(&key).await.map(|text| (key, as_value(text))));
             }
         }
-        let drafts = device.keys().into_iter().filter(|key| key.starts_with(DRAFT_KEY));
-        backup.drafts =
-            drafts.filter_map(|key| device.text(&key).map(|text| (key, as_value(text)))).collect();
         json(&backup).unwrap_or_default()
     }
 
@@ -156,8 +159,7 @@ fn restore_packs(backup: &Backup, device: &impl Device, restored: &mut Restored)
             false => restored.unreadable += 1,
         }
     }
-    let held = device.keys().into_iter().filter(|key| key.starts_with(DRAFT_KEY));
-    let held: Vec<_> = held.filter_map(|key| device.text(&key).map(as_value)).collect();
+    let held: Vec<_> = drafts_on(device).into_values().collect();
     for (key, draft) in backup.drafts.iter().filter(|(_, draft)| !held.contains(draft)) {
         if !key.starts_with(DRAFT_KEY) || Draft::from_text(&draft.to_string()).is_none() {
             restored.unreadable += 1;

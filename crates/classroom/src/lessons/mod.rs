@@ -18,7 +18,7 @@ pub use backup::{MAX_BACKUP_BYTES, Restored};
 pub use kept::{KeptLesson, Origin};
 pub use sample::SAMPLE_PUPILS;
 
-use crate::class::{Class, Marking, Replayed, StoredClass, Task};
+use crate::class::{Class, Marking, Replayed, StoredClass};
 use crate::debrief::Studies;
 use crate::{Lesson, name_key};
 
@@ -166,8 +166,7 @@ impl<D: Database> Lessons<D> {
     pub async fn save_table(&self, kept: &KeptLesson, class: &Class) -> bool {
         let mut kept = KeptLesson { games: class.entries().len(), ..kept.clone() };
         kept.lesson.terms.counts = class.counts.unwrap_or_default();
-        if let Some(task) = class.task.as_ref().filter(|&it| *it != Task::from(kept.lesson.clone()))
-        {
+        if let Some(task) = class.task.as_ref().filter(|&it| *it != kept.task()) {
             kept.lesson = task.as_lesson(kept.lesson);
         }
         let (text, mut class) = (json(&class.to_stored()), class.clone());
