@@ -129,7 +129,9 @@ impl<D: Database> Lessons<D> {
         } else if let Some(table) = table {
             let own = self.find(&kept.id).await?;
             if self.read::<StoredClass>(TABLE, &kept.id).await.as_ref() != Some(&table) {
-                self.merge_table(&own, table, pause).await.ok()?;
+                let mut class = self.table(&own, pause).await.ok()?;
+                class.add_stored(table, pause).await;
+                self.save_table(&own, &class).await;
             }
         }
         if let Some(marking) = marking {

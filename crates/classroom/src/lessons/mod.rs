@@ -3,7 +3,9 @@
 //! Each is JSON under a key of its own, so that opening or changing one lesson touches no other.
 
 mod backup;
+mod first_release;
 mod kept;
+mod rounds;
 mod sample;
 mod sorting;
 

@@ -1,13 +1,10 @@
-//! Codes find their own lesson, a room's rounds become lessons, and so does the first release's table.
+//! Codes find their own lesson.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use realms_text::Message;
 
 use super::{Database, KeptLesson, Lessons, Origin};
 use crate::Lesson;
-use crate::class::{Broken, Class, Collected, Entry, StoredClass, Task, likeness, pupil_key};
+use crate::class::{Broken, Class, Collected, Entry, Task, likeness, pupil_key};
 
 /// So many games of one unknown deal are a lesson of their own, and fewer are strays.
 const LEAST_FOR_A_LESSON: usize = 3;
@@ -186,85 +183,5 @@ impl<D: Database> Lessons<D> {
             self.save_table(kept, &class).await;
         }
         opened
-    }
-
-    /// Keeps a round's games as they now stand. `None` if nobody made a move.
-    pub async fn keep_round(
-        &self,
-        (room, round): (&str, u32),
-        games: Class,
-        terms_of: impl FnOnce(Lesson) -> Lesson,
-        pause: &impl AsyncFn(),
-    ) -> Option<KeptLesson> {
-        let first = games.entries().iter().find(|it| it.has_moved())?;
-        let id = KeptLesson::id_of_round(room, round);
-        let kept = self.find(&id).await.unwrap_or_else(|| {
-            let lesson =
-                Lesson { prompts: first.details.prompts.clone(), ..Lesson::blank(first.task.game) };
-            let lesson = terms_of(first.task.as_lesson(lesson));
-            KeptLesson {
-                id,
-                ..self.fresh(lesson, "", Origin::Room { room: room.to_owned(), round })
-            }
-        });
-        let mut class = self.table(&kept, pause).await.ok()?;
-        class.follow_room(games);
-        self.save_table(&kept, &class).await;
-        Some(kept)
-    }
-
-    /// Takes in the one lesson and the one table that the first release kept. Says whether they will
-    /// outlast the page.
-    ///
-    /// # Errors
-    /// The table cannot be read, and should be left where it is.
-    pub async fn take_first_release(
-        &self,
-        lesson: Option<Lesson>,
-        table: Option<&str>,
-        pause: &impl AsyncFn(),
-    ) -> Result<bool, Message> {
-        let unreadable = || realms_text::msg!("teacher-old-table-unreadable");
-        let mut is_kept = true;
-        if let Some(table) = table {
-            let stored: StoredClass = serde_json::from_str(table).map_err(|_| unreadable())?;
-            let mut class = Class::from_stored(&stored, pause).await.ok_or_else(unreadable)?;
-            class.take_lesson(lesson.clone());
-            class.task = class.shown_task().or(class.task.take());
-            let game = class.task.as_ref().map_or(realms_rules::GameId::ALL[0], |it| it.game);
-            let own = lesson.clone().filter(|it| Some(Task::from(it.clone())) == class.task);
-            // Two tabs that both take it in make one lesson, and two browsers' tables make two.
-            let id =
-                format!("first-{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(table));
-            if self.find(&id).await.is_none() {
-                let fresh = self.fresh(own.unwrap_or(Lesson::blank(game)), "", Origin::Set);
-                is_kept = self.save_table(&KeptLesson { id, ..fresh }, &class).await;
-            }
-        }
-        let (all, _) = self.all().await;
-        if let Some(lesson) =
-            lesson.filter(|it| all.iter().all(|kept| kept.task() != Task::from(it.clone())))
-        {
-            // Just before the table, which is the one to open.
-            let set_ms = self
-                .database
-                .now_ms()
-                .min(all.last().map_or(u64::MAX, |it| it.set_ms.saturating_sub(1)));
-            is_kept &=
-                self.save(&KeptLesson { set_ms, ..self.fresh(lesson, "", Origin::Set) }).await;
-        }
-        Ok(is_kept)
-    }
-
-    /// Adds what another copy of a lesson's table has. Whatever the teacher has settled here stands.
-    pub(super) async fn merge_table(
-        &self,
-        kept: &KeptLesson,
-        other: StoredClass,
-        pause: &impl AsyncFn(),
-    ) -> Result<bool, Message> {
-        let mut class = self.table(kept, pause).await?;
-        class.add_stored(other, pause).await;
-        Ok(self.save_table(kept, &class).await)
     }
 }
