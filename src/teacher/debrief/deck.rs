@@ -1,7 +1,6 @@
 //! The slides so far, and how far through them the teacher is.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
@@ -34,8 +33,7 @@ pub struct Deck {
 impl Deck {
     /// It is of the games as they are now, so that nothing shifts under a class. `None` if there are none.
     pub fn of_open_lesson(lessons: MyLessons) -> Option<Self> {
-        let (id, class) =
-            (lessons.open.get_untracked()?.id, Rc::new(lessons.class.get_untracked()));
+        let (id, class) = (lessons.open.get_untracked()?.id, lessons.class.get_untracked());
         let pupils = Some(class.pupils()).filter(|it| !it.is_empty())?;
         let deck = Self {
             games: StoredValue::new(pupils.iter().map(|row| row.entry.clone()).collect()),
@@ -51,11 +49,11 @@ impl Deck {
             is_printing: RwSignal::new(false),
             undrawn: RwSignal::new(0),
         };
-        spawn_local_scoped_with_cancellation(deck.study(lessons, id, class.clone()));
+        spawn_local_scoped_with_cancellation(deck.study(lessons, id, class));
         Some(deck)
     }
 
-    async fn study(self, lessons: MyLessons, id: String, class: Rc<Class>) {
+    async fn study(self, lessons: MyLessons, id: String, class: Class) {
         let (pupils, pause) = (class.pupils(), pacing::pause());
         let show = |studies: &Studies| {
             self.slides.set(slides(&pupils, studies, &lessons.marking.read_untracked()))

@@ -16,4 +16,4 @@ pub use collect::CollectResults;
 pub use edit::ClassEdit;
 pub use outcome::Outcome;
 pub use report::{ClassReport, export};
-pub use summary::Histogram;
+pub use summary::{Histogram, bar_style};

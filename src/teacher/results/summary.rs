@@ -48,11 +48,16 @@ pub fn Histogram(spread: [usize; 10]) -> impl IntoView {
     view! { <ol class="spread">{spread.into_iter().enumerate().map(bar).collect_view()}</ol> }
 }
 
+/// Fills this share of a bar.
+pub fn bar_style(count: usize, all: usize) -> String {
+    format!("background-size: {}% 100%", count * 100 / all.max(1))
+}
+
 #[component]
 fn TallyBars(tally: Tally, pupils: usize) -> impl IntoView {
     let bar = |(answer, count): (Message, usize)| {
         view! {
-            <li style=format!("background-size: {}% 100%", count * 100 / pupils)>
+            <li style=bar_style(count, pupils)>
                 <span>{answer.to_string()}</span>
                 " "
                 <b>{number(count)}</b>
