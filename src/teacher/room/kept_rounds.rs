@@ -11,6 +11,7 @@ use realms_classroom::{Lesson, Terms};
 use realms_protocol::Phase;
 use realms_text::t;
 
+use super::hosted_room::Codes;
 use super::{HostedRoom, use_room};
 use crate::browser::pacing;
 use crate::teacher::lessons::{MyLessons, use_lessons};
@@ -18,9 +19,6 @@ use crate::teacher::tab::Tab;
 
 /// Reflections go on arriving after a round's end, a few words at a time.
 const SETTLING_MS: u32 = 1000;
-
-/// Those that the room gave, and those that the host added.
-type Codes = (Vec<String>, Vec<String>);
 
 pub async fn replay(room: HostedRoom, (held, late): &Codes, known: &Replayed) -> Class {
     let (mut class, pause) = (room.new_class(), pacing::pause());

@@ -1,3 +1,7 @@
+//! The host's connection to their room, and what it has told them.
+
+mod ticket;
+
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
@@ -6,27 +10,17 @@ use realms_classroom::packs;
 use realms_protocol::Piece;
 use realms_protocol::{HOST, Hello, Phase, Plan, Player, Reason, Reply, Request, Room, Standing};
 use realms_rules::{Fields, RulesId};
-use realms_text::{Message, msg, t};
-use serde::{Deserialize, Serialize};
+use realms_text::{Message, msg};
 
 use crate::browser::room_connection::Connection;
 use crate::browser::room_server::Server;
 use crate::browser::store::Store;
 use crate::play::room::{Conversation, describe_refusal, rules_of};
 use crate::teacher::lesson::LessonDraft;
+use ticket::HostTicket;
 
-/// Lets the host back in. It is kept in this browser, and never in its address, which the class
-/// can see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct HostTicket {
-    room: String,
-    token: String,
-    /// A reload must not put names on the projector.
-    hides_names: bool,
-    /// The codes that the host has added, each with its round. The server never sees them.
-    #[serde(default)]
-    late_codes: Vec<(u32, String)>,
-}
+/// A round's codes: those that the room gave, and those that the host added.
+pub type Codes = (Vec<String>, Vec<String>);
 
 /// What the host knows of their room, and the connection that keeps it up to date.
 #[derive(Clone, Copy)]
@@ -114,19 +108,6 @@ impl HostedRoom {
         class
     }
 
-    pub fn set_hides_names(self, hides_names: bool) {
-        let ticket = self.ticket.get_untracked();
-        self.set_ticket(ticket.map(|ticket| HostTicket { hides_names, ..ticket }));
-    }
-
-    pub fn add_late_codes(self, round: u32, codes: impl IntoIterator<Item = String>) {
-        let mut ticket = self.ticket.get_untracked();
-        if let Some(ticket) = &mut ticket {
-            ticket.late_codes.extend(codes.into_iter().map(|code| (round, code)));
-        }
-        self.set_ticket(ticket);
-    }
-
     /// Gives up a room that the server cannot open, so that another can be made.
     pub fn forget(self) {
         self.connection.close();
@@ -135,11 +116,6 @@ impl HostedRoom {
 
     pub fn server(self) -> Server {
         self.server.get_value()
-    }
-
-    /// What pupils type to join.
-    pub fn code(self) -> String {
-        self.ticket.get_untracked().map(|ticket| ticket.room).unwrap_or_default()
     }
 
     /// What pupils follow to join.
@@ -211,39 +187,17 @@ impl HostedRoom {
             _ => {}
         }
     }
-
-    fn ticket_key(self) -> String {
-        format!("room:host:{}", self.server.read_value().address)
-    }
-
-    fn stored_ticket(self) -> Option<HostTicket> {
-        self.store.get(&self.ticket_key())
-    }
-
-    fn set_ticket(self, ticket: Option<HostTicket>) {
-        if let Some(ticket) = &ticket {
-            self.store.set(&self.ticket_key(), ticket);
-        } else {
-            self.store.remove(&self.ticket_key());
-        }
-        self.ticket.set(ticket);
-    }
 }
 
 /// These are all reactive.
 impl HostedRoom {
-    pub fn has_ticket(self) -> bool {
-        self.ticket.read().is_some()
-    }
-
     /// The rounds that this page has any game of.
     pub fn rounds_held(self) -> Vec<u32> {
         let codes = self.codes.read();
         codes.iter().filter(|(_, codes)| !codes.is_empty()).map(|(&round, _)| round).collect()
     }
 
-    /// A round's codes: those that the room gave, and those that the host added.
-    pub fn codes_of(self, round: u32) -> (Vec<String>, Vec<String>) {
+    pub fn codes_of(self, round: u32) -> Codes {
         let held = self.codes.read().get(&round).cloned().unwrap_or_default();
         let late = self.ticket.get().into_iter().flat_map(|ticket| ticket.late_codes);
         let late = late.filter(|(of, _)| *of == round).map(|(_, code)| code);
@@ -285,30 +239,5 @@ impl HostedRoom {
 
     pub fn shows_ranks(self) -> bool {
         self.state.read().as_ref().is_some_and(|state| state.ranks)
-    }
-
-    pub fn hides_names(self) -> bool {
-        self.ticket.read().as_ref().is_some_and(|ticket| ticket.hides_names)
-    }
-
-    /// A player's name, or what stands for it while names are hidden.
-    pub fn shown_name(self, seat: u32, name: &str) -> String {
-        if self.hides_names() && seat != HOST {
-            t!("teacher-hidden-name", seat)
-        } else {
-            name.to_owned()
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_released_ticket_opens() {
-        let stored = include_str!("../../play/room/formats/1-host-ticket.json");
-        let ticket: HostTicket = serde_json::from_str(stored).unwrap();
-        assert_eq!((&*ticket.room, ticket.token.len(), ticket.hides_names), ("BCDFGH", 64, true));
     }
 }
