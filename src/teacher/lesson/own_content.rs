@@ -16,8 +16,9 @@ const PROMPT_IDS: [&str; MAX_PROMPTS] =
 
 #[component]
 pub fn PackChoice(draft: LessonDraft, rules: RulesId) -> impl IntoView {
-    let mine = untrack(|| expect_context::<MyPacks>().all());
-    let mine = mine.into_iter().filter_map(|(_, it)| Some(it?.pack().clone()));
+    let my_packs = expect_context::<MyPacks>();
+    let mine =
+        untrack(|| my_packs.all()).into_iter().filter_map(|(_, it)| Some(it?.pack().clone()));
     // The lesson keeps the version that it was set with, until another is chosen.
     let set = PackFile::of_setup(rules, &draft.setup_of(rules.game())).and_then(Result::ok);
     let packs = PackFile::ours().into_iter().chain(mine).chain(set.clone());
@@ -25,7 +26,6 @@ pub fn PackChoice(draft: LessonDraft, rules: RulesId) -> impl IntoView {
         packs.filter(|it| it.rules() == rules).unique_by(|it| it.id().to_owned()).collect();
     let chosen = RwSignal::new(packs.iter().position(|it| Some(it) == set.as_ref()).unwrap_or(0));
     let options = packs.iter().map(|it| it.name().to_string()).collect();
-    let my_packs = expect_context::<MyPacks>();
     Effect::new(move || {
         my_packs.keep_version(&packs[chosen.get()]);
         draft.set_pack(&packs[chosen.get()]);

@@ -187,9 +187,11 @@ impl MyLessons {
     /// Its games may have been waiting for a pack that has since come.
     async fn table_of(self, kept: &Kept, lesson: &KeptLesson) -> Result<Class, Message> {
         let pause = pacing::pause();
-        if !kept.table(lesson, &pause).await?.wanted_packs().is_empty() {
-            kept.give_packs(lesson, packs::all(&self.store).collect(), &pause).await;
+        let table = kept.table(lesson, &pause).await?;
+        if table.wanted_packs().is_empty() {
+            return Ok(table);
         }
+        kept.give_packs(lesson, packs::all(&self.store).collect(), &pause).await;
         kept.table(lesson, &pause).await
     }
 

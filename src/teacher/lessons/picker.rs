@@ -23,13 +23,9 @@ pub fn LessonPicker(draft: LessonDraft) -> impl IntoView {
         lessons.all.read().iter().position(|it| Some(it) == open.as_ref()).unwrap_or(0)
     });
     let on_choose = move |at: usize| {
-        lessons
-            .all
-            .get_untracked()
-            .into_iter()
-            .nth(at)
-            .into_iter()
-            .for_each(|it| lessons.choose(it.id))
+        if let Some(lesson) = lessons.all.get_untracked().get(at) {
+            lessons.choose(lesson.id.clone());
+        }
     };
     let is_sample = move || lessons.open.get().is_some_and(|it| it.origin == Origin::Sample);
     let warning = |words: Message| view! { <p class="problem">{words.to_string()}</p> };

@@ -1,6 +1,5 @@
 //! Pasting codes and dropping files.
 
-use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use realms_classroom::class::{Broken, Class, Collected, MAX_ARCHIVE_BYTES};
@@ -8,12 +7,13 @@ use realms_classroom::lessons::KeptLesson;
 use realms_classroom::packs;
 use realms_rules::printable;
 use realms_text::t;
-use web_sys::{DragEvent, File, FileList, HtmlInputElement};
+use web_sys::{DragEvent, File, FileList};
 
 use super::outcome::{BrokenList, Outcome};
 use super::views::LessonResults;
 use crate::browser::store::Store;
 use crate::browser::{files, pacing};
+use crate::teacher::choose_file::FileButton;
 use crate::teacher::lesson::LessonDraft;
 use crate::teacher::lessons::{HandedIn, LessonPicker, use_lessons};
 use crate::teacher::packs::MyPacks;
@@ -47,7 +47,6 @@ pub fn CollectResults(draft: LessonDraft) -> impl IntoView {
     let homes = RwSignal::new(Vec::<(KeptLesson, usize)>::new());
     let pasted = RwSignal::new(String::new());
     let last_collected = RwSignal::new(None::<Collected>);
-    let chooser = NodeRef::<Input>::new();
 
     // The teacher may have gone to another tab by the time that these finish.
     let my_packs = expect_context::<MyPacks>();
@@ -99,13 +98,6 @@ pub fn CollectResults(draft: LessonDraft) -> impl IntoView {
             add_files(files);
         }
     };
-    let on_choose = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        input.files().into_iter().for_each(add_files);
-        // Otherwise the same file could not be chosen again.
-        input.set_value("");
-    };
-    let choose_files = move |_| chooser.get_untracked().iter().for_each(|input| input.click());
     let elsewhere = move || {
         let open = lessons.open.get()?.id;
         let home = move |(lesson, count): (KeptLesson, usize)| {
@@ -148,21 +140,16 @@ pub fn CollectResults(draft: LessonDraft) -> impl IntoView {
                             bind:value=pasted
                         ></textarea>
                     </label>
-                    <input
-                        type="file"
-                        id="chooser"
-                        multiple
-                        hidden
-                        node_ref=chooser
-                        on:change=on_choose
-                    />
                     <div class="buttons">
                         <button type="button" class="primary" on:click=add_pasted>
                             {t!("teacher-add-codes")}
                         </button>
-                        <button type="button" class="plain" on:click=choose_files>
-                            {t!("teacher-choose-files")}
-                        </button>
+                        <FileButton
+                            label=t!("teacher-choose-files")
+                            id="chooser"
+                            multiple=true
+                            on_choose=add_files
+                        />
                     </div>
                     <Outcome
                         collected=last_collected

@@ -42,12 +42,13 @@ pub fn LessonResults() -> impl IntoView {
             (View::Feedback, t!("marking-feedback")),
         ]
     };
-    let content = move || {
-        match shown.get() {
-        View::Table => view! { <ClassReport class=lessons.class marking=lessons.marking on_edit=edit can_settle=true /> }.into_any(),
+    let content = move || match shown.get() {
+        View::Table => {
+            let (class, marking) = (lessons.class, lessons.marking);
+            view! { <ClassReport class marking on_edit=edit can_settle=true /> }.into_any()
+        }
         View::Reflections => view! { <Reflections /> }.into_any(),
         View::Feedback => view! { <Feedback /> }.into_any(),
-    }
     };
     view! {
         <Show when=move || has_pupils.get()>
