@@ -17,7 +17,7 @@ const todays = (page) => page.getByRole("navigation", { name: "Today's deal" }).
 async function challenge(page, name = "") {
   await button(page, "Challenge a friend").click();
   await dialog(page).getByLabel("Your name").fill(name);
-  return dialog(page).getByRole("textbox", { name: "Link" }).inputValue();
+  return dialog(page).getByRole("textbox", { name: "Link", exact: true }).inputValue();
 }
 
 test("today's deal follows the device's date, is ticked once played, and copies without a spoiler", async ({ device }) => {
@@ -30,7 +30,7 @@ test("today's deal follows the device's date, is ticked once played, and copies 
   await expect(page.getByLabel("Deal")).toHaveValue("2027-03-05");
   await page.getByLabel("Your name").fill("Mei");
   await playToEnd(page);
-  const [, mark] = /your mark is (\d+)/.exec(await dialog(page).innerText());
+  const [, mark] = /(\d+)%/.exec(await dialog(page).locator(".result-best .meter span").getAttribute("style"));
   await button(page, "Copy my result").click();
   await expect(dialog(page).getByText("Copied.")).toBeVisible();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
@@ -62,6 +62,7 @@ test("a friend sees the score to beat, keeps it through a reload, and ends in Co
   await expect(dialog(ben)).toContainText(`You beat your friend! Their result: ${score} NWP.`);
   await button(dialog(ben), "Compare").click();
   await expect(ben.getByRole("table", { name: "The two games" }).getByRole("columnheader").last()).toHaveText(`<b>M</b> (try 1): ${score} NWP`);
+  await expect(ben.getByRole("table", { name: "The two games" })).toBeInViewport();
   await expect(ben.getByRole("main")).not.toContainText(/A secret|Mei/);
   expect(await ben.evaluate(() => Object.keys(localStorage).filter((key) => /:(save|left|score|guest):/.test(key)).length)).toBe(1);
 
@@ -99,7 +100,7 @@ test("a weak game is given one of its review's turning points as an aim", async 
   await page.goto(BUDGET.page);
   await finish(page, WEAK);
   await expect(button(page, "Try this aim")).toBeEnabled();
-  const [aim, better] = /One aim.*“(.*)”\./.exec(await offers(page).innerText());
+  const [aim, better] = /One aim[^:]*: (.*)/.exec(await offers(page).innerText());
   await button(page, "Review").click();
   await studied(page);
   await expect(page.locator(".turning-points").first()).toContainText(better);

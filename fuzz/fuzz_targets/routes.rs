@@ -34,7 +34,9 @@ fn read_setup<G: Game>(link: &Link) -> Result<String, SetupError> {
     let setup = G::Setup::from_fields(&link.setup)?;
     match challenge::read::<G>(link, &setup) {
         Some(Ok(rival)) => {
-            let Route::Game(_, link) = Route::parse(&challenge::route(&rival, "")) else { panic!() };
+            let Route::Game(_, link) = Route::parse(&challenge::route(&rival, "")) else {
+                panic!()
+            };
             let again = challenge::read::<G>(&link, &setup).expect("it is a challenge");
             assert_eq!(again.map(|it| it.session), Ok(rival.session));
         }

@@ -23,4 +23,4 @@ home-modes = Mod { $title }
 home-mode-original = Versi asal
 home-today = Agihan hari ini
 home-today-played = { $mode } ✓ sudah dimainkan
-home-ready-offline = Sedia dimainkan di luar talian. Permainan ini kini berfungsi di sini tanpa internet.
+home-ready-offline = Sedia dimainkan di luar talian. Semua permainan ini kini berfungsi di sini tanpa internet.

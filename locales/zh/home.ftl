@@ -23,4 +23,4 @@ home-modes = { $title }的模式
 home-mode-original = 原版
 home-today = 今日牌局
 home-today-played = { $mode } ✓ 已玩
-home-ready-offline = 可以离线玩了。现在没有网络，这些游戏也能在这里运行。
+home-ready-offline = 可以离线玩了。现在即使没有网络，也能在这里玩这些游戏。

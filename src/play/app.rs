@@ -49,7 +49,8 @@ pub fn App<G: Screens>() -> impl IntoView {
     let (game, saves) = (use_game::<G>(), expect_context::<Saves<G>>());
     let setup = introduced::<G>();
     let goal = expect_context::<Launcher<G>>().goal;
-    let about_game = Signal::derive(move || saves.notice.get().or(goal.get().filter(|_| !game.is_over())));
+    let about_game =
+        Signal::derive(move || saves.notice.get().or(goal.get().filter(|_| !game.is_over())));
     let content = move |screen| match screen {
         Screen::Intro => view! { <Intro saves offers_continue=true /> }.into_any(),
         Screen::NewGame => view! { <Intro saves offers_continue=false /> }.into_any(),

@@ -34,7 +34,8 @@ impl Starters {
             .then(|| msg!("starter-result", result = session.state().describe_result()));
         self.all.write().extend(result);
         // What would have been better is advice, until the game is over.
-        let findings = if session.is_over() { judging::findings(&session).await } else { Vec::new() };
+        let findings =
+            if session.is_over() { judging::findings(&session).await } else { Vec::new() };
         let points = turning_points(&findings, |one, other| one.why == other.why);
         let chose = points
             .iter()

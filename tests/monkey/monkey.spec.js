@@ -40,7 +40,7 @@ const SCENES = {
     await fresh(page, `${game.page}${game.mode ? "&" : "?"}lang=en`);
     await finish(page, game, { id: "" });
     await button(page, "Challenge a friend").click();
-    await fresh(page, await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await fresh(page, await page.getByRole("textbox", { name: "Link", exact: true }).inputValue());
     return [page];
   },
   async "the pack editor"({ page }) {

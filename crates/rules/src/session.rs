@@ -1,5 +1,7 @@
 //! A game being played: its record, its state and undo.
 
+use realms_text::Message;
+
 use crate::{Deal, Game};
 
 /// A move that was made, and what it did.
@@ -108,6 +110,11 @@ impl<G: Game> Session<G> {
 
     pub fn is_over(&self) -> bool {
         self.state.outcome().is_some()
+    }
+
+    /// Its result, or how far it has got if it has none yet.
+    pub fn describe_standing(&self) -> Message {
+        if self.is_over() { self.state.describe_result() } else { self.state.describe_progress() }
     }
 
     /// # Errors

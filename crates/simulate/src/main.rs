@@ -39,10 +39,12 @@ fn for_each_deal<T: Send>(study: impl Fn(Deal) -> T + Sync) -> Vec<T> {
 fn for_deals<T: Send>(count: usize, study: impl Fn(usize, Deal) -> T + Sync) -> Vec<T> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let deal = |number| Deal::new(&format!("simulation {number}")).expect("a short text");
+    // Each core takes a run of them, so that the results are in order on any machine.
+    let first = |core: usize| count * core / cores;
     let share =
-        |first| (first..count).step_by(cores).map(|it| study(it, deal(it))).collect::<Vec<_>>();
+        |core| (first(core)..first(core + 1)).map(|it| study(it, deal(it))).collect::<Vec<_>>();
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || share(first))).collect();
+        let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("a study panicked")).collect()
     })
 }

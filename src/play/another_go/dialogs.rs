@@ -37,7 +37,7 @@ pub fn DailyResultDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>
         Some(format!("{}\n{link}", lines.iter().join("\n")))
     });
     view! {
-        <Modal title=t!("daily-copy") on_close>
+        <Modal title=t!("daily-copy") class="daily-result" on_close>
             <p>{t!("daily-help")}</p>
             <CopyBox label=t!("daily-result") text=text.unwrap_or_default() copy_now=true />
         </Modal>

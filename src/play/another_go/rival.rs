@@ -8,6 +8,7 @@ use realms_text::{msg, t};
 use crate::browser::page;
 use crate::play::navigation::{Navigation, Screen};
 use crate::play::{ActiveGame, CurrentLesson, Screens};
+use crate::ui::focus;
 
 /// Says so while the intro's form would start a friend's challenge, or today's deal.
 pub fn invitation<G: Screens>(
@@ -38,12 +39,17 @@ pub fn invitation<G: Screens>(
 #[component]
 pub fn Verdict<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
     let (lesson, navigation) = (expect_context::<CurrentLesson>(), expect_context::<Navigation>());
-    let verdict = game.session(|own| Some(challenge::verdict(own.state(), lesson.rival(own)?.session.state())));
+    let verdict = game
+        .session(|own| Some(challenge::verdict(own.state(), lesson.rival(own)?.session.state())));
+    let compare = move |_| {
+        navigation.show(Screen::Review);
+        focus::send_to_top("#compare");
+    };
     verdict.map(|verdict| {
         view! {
             <p class="lesson challenge-verdict">
                 <span>{verdict.to_string()}</span>
-                <button type="button" class="plain" on:click=move |_| navigation.show(Screen::Review)>
+                <button type="button" class="plain" on:click=compare>
                     {t!("review-compare")}
                 </button>
             </p>

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use realms_text::t;
 use web_sys::Url;
 
-use super::use_room;
+use super::{HostedRoom, use_room};
 use crate::browser::room_server::is_loopback;
 use crate::teacher::qr_code::QrCode;
 use crate::ui::{CopyBox, Emphasis};
@@ -12,7 +12,11 @@ use crate::ui::{CopyBox, Emphasis};
 #[component]
 pub fn Invitation() -> impl IntoView {
     let room = use_room();
-    let link = room.link();
+    let link = Memo::new(move |_| room.link());
+    move || invitation(room, link.get())
+}
+
+fn invitation(room: HostedRoom, link: String) -> impl IntoView {
     let is_local = Url::new(&link).is_ok_and(|url| is_loopback(&url.hostname()));
     // A room on another server cannot be found by its code alone.
     let steps = if room.server().is_named {

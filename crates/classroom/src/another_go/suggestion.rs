@@ -1,6 +1,6 @@
 //! The one thing that an ending suggests.
 
-use realms_rules::{Attempt, Explanation, Finding, Game, GameMode};
+use realms_rules::{Attempt, Explanation, Finding, Game, GameMode, turning_points};
 use realms_text::{Message, msg};
 
 use super::daily;
@@ -26,8 +26,9 @@ impl Suggestion {
         findings: impl Future<Output = Vec<Finding<Explanation>>>,
     ) -> Self {
         if mark < MASTERED && details.try_number <= TRIES_WITH_AN_AIM {
-            let faults = findings.await.into_iter().filter(|it| !it.is_praise);
-            if let Some(Finding { detail, .. }) = faults.max_by_key(|it| it.weight) {
+            // The earliest, since a second game soon parts from the first.
+            let points = turning_points(&findings.await, |one, other| one.why == other.why);
+            if let Some(Finding { detail, .. }) = points.into_iter().find(|it| !it.is_praise) {
                 return Self::Again(msg!("next-aim", when = detail.when, other = detail.other));
             }
         }

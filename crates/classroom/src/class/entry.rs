@@ -50,17 +50,14 @@ impl Entry {
         let mut choices = G::choices(&session);
         choices.sort();
         choices.dedup();
-        let (state, setup) = (session.state(), session.setup().to_query());
+        let setup = session.setup().to_query();
         let pack = session.setup().packed().map(Into::into);
         Self {
             task: Task { game: G::ID, deal: Some(session.deal().clone()), setup, pack },
             details,
             code,
             mark: marker.mark(&session),
-            result: match session.is_over() {
-                true => state.describe_result(),
-                false => state.describe_progress(),
-            },
+            result: session.describe_standing(),
             prompts,
             other_versions: Vec::new(),
             is_late: false,

@@ -19,6 +19,9 @@ pub struct StoredClass {
     removed: Vec<String>,
     #[serde(default)]
     merged: BTreeMap<String, String>,
+    /// Those of the codes that came after their room's round had ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    late: Vec<String>,
     /// By id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     packs: BTreeMap<String, String>,
@@ -48,6 +51,7 @@ impl Class {
             format: FORMAT,
             codes: codes(&self.entries).into_iter().chain(unreadable).chain(waiting).collect(),
             removed: codes(&self.removed),
+            late: self.entries.iter().filter(|it| it.is_late).map(|it| it.code.clone()).collect(),
             merged: self.merged.clone(),
             task: self.task.clone().map(|Task { game, deal, setup, .. }| StoredTask {
                 game: game.id().to_owned(),
@@ -75,6 +79,7 @@ impl Class {
         let removed = std::mem::take(&mut class.entries);
         class.positions.clear();
         class.add_codes_with(&stored.codes, replayed, pause).await;
+        class.entries.iter_mut().for_each(|it| it.is_late = stored.late.contains(&it.code));
         class.removed = removed;
         class.merged.clone_from(&stored.merged);
         class.task = stored.task.clone().and_then(|StoredTask { game, deal, setup }| {

@@ -67,9 +67,7 @@ impl Studies {
         if let Some(entry) = middle(pupils).filter(|_| self.advisor(pupils).is_none()) {
             let result = with_game!(entry.task.rules(), G => {
                 let game = G::advisors_game(&entry.open::<G>().session, pause).await;
-                let state = game.state();
-                let result = if game.is_over() { state.describe_result() } else { state.describe_progress() };
-                (result, Marker::default().mark(&game))
+                (game.describe_standing(), Marker::default().mark(&game))
             });
             self.advisors.insert(key(entry), result);
         }

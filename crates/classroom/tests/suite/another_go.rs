@@ -80,7 +80,10 @@ fn the_verdict_follows_the_scores() {
     let (low, high) = (weak("", "").session, perfect("", "").session);
     let verdicts = [(&high, &low), (&low, &low), (&low, &high)]
         .map(|(own, rival)| challenge::verdict(own.state(), rival.state()));
-    assert_eq!(verdicts.each_ref().map(Message::id), ["challenge-won", "challenge-tied", "challenge-lost"]);
+    assert_eq!(
+        verdicts.each_ref().map(Message::id),
+        ["challenge-won", "challenge-tied", "challenge-lost"]
+    );
 }
 
 #[test]
@@ -110,25 +113,34 @@ fn a_days_result_gives_only_the_mark() {
     let mode = daily::mode_of(&attempt.session).unwrap();
     assert_eq!(
         daily::result_lines(&attempt, mode, 79).map(String::from),
-        ["Small Realms · Cabinet · 2027-01-09", "🟩🟩🟩🟩🟩🟩🟩⬜⬜⬜", "79 out of 100 (try 2, advised)"]
+        [
+            "Small Realms · Cabinet · 2027-01-09",
+            "🟩🟩🟩🟩🟩🟩🟩⬜⬜⬜",
+            "79 out of 100 (try 2, advised)"
+        ]
     );
 }
 
 fn suggest<G: Game>(attempt: &Attempt<G>, mark: u8, findings: &[(bool, u32)]) -> String {
     let finding = |&(is_praise, weight): &(bool, u32)| {
         let [when, done, other, worth, why] =
-            [&format!("Year {weight}"), "", "Save", "", ""].map(Message::verbatim);
-        Finding { step: 0, is_praise, weight, detail: Explanation { when, done, other, worth, why } }
+            [&format!("Year {weight}"), "", "Save", "", &weight.to_string()].map(Message::verbatim);
+        Finding {
+            step: weight as usize,
+            is_praise,
+            weight,
+            detail: Explanation { when, done, other, worth, why },
+        }
     };
     let findings = async { findings.iter().map(finding).collect() };
     at_once(Suggestion::after(attempt, mark, findings)).describe().to_string()
 }
 
 #[test]
-fn an_ending_suggests_its_weightiest_fault_and_then_moves_on() {
+fn an_ending_suggests_its_first_turning_point_and_then_moves_on() {
     let (mut budget, cabinet) = (weak("", ""), term("3A", Content::default()));
     let findings = [(false, 1), (true, 9), (false, 3), (false, 2)];
-    assert_eq!(suggest(&budget, 60, &findings), "One aim for this deal. Year 3: try “Save”.");
+    assert_eq!(suggest(&budget, 60, &findings), "One aim for this deal. Year 2: Save");
     assert!(suggest(&budget, 95, &findings).contains("Try Cabinet"));
     assert!(suggest(&budget, 60, &[(true, 9)]).contains("Try Cabinet"));
     assert!(suggest(&cabinet, 95, &findings).contains("new deal"));

@@ -32,6 +32,11 @@ impl PackFile {
         cabinets.chain(court::Content::modes().into_iter().map(Self::Court)).collect()
     }
 
+    /// Whether this text begins as a pack's file does.
+    pub fn begins(text: &str) -> bool {
+        bare_json(text).trim_start().starts_with('{')
+    }
+
     /// Reads a pack's file, whatever its encoding.
     ///
     /// # Errors
@@ -41,7 +46,7 @@ impl PackFile {
             return Err(Problem::TooLarge.into());
         }
         let text = bare_json(&decode(bytes));
-        if !text.trim_start().starts_with('{') {
+        if !Self::begins(&text) {
             return Err(Problem::NotAPack.into());
         }
         let mut json: Value =

@@ -121,12 +121,7 @@ impl<G: Game> Boards for Sessions<G> {
         for (place, (seat, name)) in (1..).zip(players) {
             let tied = standings.last().filter(|above| merit(above.seat) == merit(seat));
             let (rank, session) = (tied.map_or(place, |above| above.rank), self.of(seat));
-            let over = session.is_over();
-            let result = if over {
-                session.state().describe_result()
-            } else {
-                session.state().describe_progress()
-            };
+            let (over, result) = (session.is_over(), session.describe_standing());
             standings.push(Standing {
                 seat,
                 name,

@@ -28,7 +28,7 @@ pub struct HostedRoom {
     server: StoredValue<Server>,
     store: Store,
     ticket: RwSignal<Option<HostTicket>>,
-    lan_address: StoredValue<Option<String>>,
+    lan_address: RwSignal<Option<String>>,
     pub connection: Connection,
     pub conversation: Conversation,
     pub next_round: LessonDraft,
@@ -56,7 +56,7 @@ impl HostedRoom {
             server: StoredValue::new(server),
             store,
             ticket: RwSignal::default(),
-            lan_address: StoredValue::default(),
+            lan_address: RwSignal::default(),
             connection,
             conversation: Conversation::new(connection),
             next_round: LessonDraft::blank(),
@@ -118,9 +118,9 @@ impl HostedRoom {
         self.server.get_value()
     }
 
-    /// What pupils follow to join.
+    /// What pupils follow to join. Reactive, since a server may let the network in later.
     pub fn link(self) -> String {
-        self.server().invitation(&self.code(), self.lan_address.get_value().as_deref())
+        self.server().invitation(&self.code(), self.lan_address.get().as_deref())
     }
 
     fn resume(self, ticket: HostTicket) {
@@ -137,7 +137,7 @@ impl HostedRoom {
         let Some(reply) = self.conversation.receive(reply, HOST) else { return };
         match reply {
             Reply::Welcome { room, token, address, .. } => {
-                self.lan_address.set_value(address);
+                self.lan_address.set(address);
                 self.players.write().clear();
                 let ticket = self.ticket.get().filter(|ticket| ticket.room == room);
                 if ticket.is_none() {
