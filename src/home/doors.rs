@@ -33,7 +33,9 @@ pub fn Doors() -> impl IntoView {
                     {has_rooms.then(|| view! { <a href=address::JOIN>{t!("room-join")}</a> })}
                     <a href=address::TEACHER>{t!("home-for-teachers")}</a>
                 </p>
-                <p class="offline" role="status">{move || is_ready_offline.get().then(|| t!("home-ready-offline"))}</p>
+                <p class="offline" role="status">
+                    {move || is_ready_offline.get().then(|| t!("home-ready-offline"))}
+                </p>
                 <p>{if has_rooms { t!("home-privacy-rooms") } else { t!("home-privacy") }}</p>
                 <p>{sentences(GameId::ALL.map(GameId::about).map(credit)).to_string()}</p>
             </footer>

@@ -9,7 +9,7 @@ use crate::browser::page;
 use crate::browser::room_connection::ConnectionState;
 use crate::browser::room_server::Server;
 use crate::play::room::Ticket;
-use crate::ui::{Art, Emphasis, HomeLink, SettingsButton, TextField, focus};
+use crate::ui::{Art, Emphasis, HomeLink, Keyed, SettingsButton, TextField, focus};
 
 #[component]
 pub fn Join() -> impl IntoView {
@@ -102,5 +102,5 @@ fn HeldSeats(request: JoinRequest) -> impl IntoView {
             </button>
         }
     };
-    view! { <For each=tickets key=|ticket| ticket.token.clone() children=button /> }
+    view! { <Keyed each=tickets key=|ticket| ticket.token.clone() children=button /> }
 }

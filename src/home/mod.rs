@@ -11,7 +11,7 @@ use realms_text::msg;
 
 use crate::browser::sound::Speaker;
 use crate::browser::{address, page};
-use crate::ui::in_each_language;
+use crate::ui::{Keyed, in_each_language};
 use doors::Doors;
 use join::Join;
 
@@ -29,12 +29,12 @@ fn Home() -> impl IntoView {
         || msg!("site-title"),
         move || {
             view! {
-                <For each=move || [hash.get()] key=String::clone let:hash>
+                <Keyed each=move || [hash.get()] key=String::clone let:hash>
                     {match address::is_join(&hash) {
                         true => view! { <Join /> }.into_any(),
                         false => view! { <Doors /> }.into_any(),
                     }}
-                </For>
+                </Keyed>
             }
         },
     )

@@ -26,7 +26,7 @@ use super::{ActiveGame, Announcer, CurrentLesson, Screens, music, use_game};
 use crate::browser::sound::Speaker;
 use crate::browser::store::Store;
 use crate::browser::{address, page};
-use crate::ui::{HomeLink, ReadAloud, SettingsButton, focus, in_each_language, shortcut};
+use crate::ui::{HomeLink, Keyed, ReadAloud, SettingsButton, focus, in_each_language, shortcut};
 
 #[expect(non_snake_case, reason = "a component with a type parameter and no props")]
 pub fn App<G: Screens>() -> impl IntoView {
@@ -78,9 +78,9 @@ pub fn App<G: Screens>() -> impl IntoView {
                         {move || announcer.words()}
                     </p>
                 </header>
-                <For each=move || [navigation.showing()] key=|showing| showing.number let:showing>
+                <Keyed each=move || [navigation.showing()] key=|showing| showing.number let:showing>
                     <main tabindex="-1">{content(showing.screen)}</main>
-                </For>
+                </Keyed>
                 <DialogStack game />
             </div>
         }

@@ -7,7 +7,7 @@ use super::dialogs::{Dialog, Dialogs};
 use super::navigation::Navigation;
 use super::reporting::ReportStatus;
 use crate::browser::store::Store;
-use crate::ui::focus;
+use crate::ui::{Keyed, When, focus};
 
 #[component]
 pub fn Notice(about_game: Signal<Option<Message>>) -> impl IntoView {
@@ -27,10 +27,10 @@ pub fn Notice(about_game: Signal<Option<Message>>) -> impl IntoView {
     };
     // A screen reader reads an alert when it appears, so each warning is a new element.
     view! {
-        <For each=warning key=Message::clone let:warning>
+        <Keyed each=warning key=Message::clone let:warning>
             <div class="notice">
                 <p role="alert">{warning.to_string()}</p>
-                <Show when=move || status.warning().is_some() && navigation.is_in_game()>
+                <When is=move || status.warning().is_some() && navigation.is_in_game()>
                     <button
                         type="button"
                         class="plain"
@@ -38,7 +38,7 @@ pub fn Notice(about_game: Signal<Option<Message>>) -> impl IntoView {
                     >
                         {t!("play-my-code")}
                     </button>
-                </Show>
+                </When>
                 <button
                     type="button"
                     class="dismiss"
@@ -46,6 +46,6 @@ pub fn Notice(about_game: Signal<Option<Message>>) -> impl IntoView {
                     on:click=dismiss
                 ></button>
             </div>
-        </For>
+        </Keyed>
     }
 }

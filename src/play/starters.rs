@@ -6,6 +6,7 @@ use realms_rules::{Session, turning_points};
 use realms_text::{Message, msg, t};
 
 use super::{ActiveGame, Screens, judging};
+use crate::ui::Keyed;
 
 /// One game's, which all of its prompts share. They are worked out when they are first wanted.
 #[derive(Clone, Copy)]
@@ -84,7 +85,7 @@ pub fn StarterList(
             {t!("starters-offer")}
         </button>
         <ul class="starters" hidden=move || !is_open.get()>
-            <For
+            <Keyed
                 each=move || if is_open.get() { starters.all.get() } else { Vec::new() }
                 key=Message::clone
                 children=item

@@ -18,7 +18,7 @@ use realms_text::{msg, t};
 use crate::browser::room_server::Server;
 use crate::browser::store::Store;
 use crate::browser::{language, page};
-use crate::ui::HomeLink;
+use crate::ui::{HomeLink, Keyed, When};
 use debrief::Debrief;
 use lesson::{LessonDraft, SetLesson};
 use lessons::MyLessons;
@@ -91,7 +91,7 @@ fn TeacherPage() -> impl IntoView {
                     <h1>{t!("teacher-heading")}</h1>
                     <TabLinks shown=shown.read_only() server=server.get_value() />
                 </header>
-                <For
+                <Keyed
                     each=move || Some(shown.get()).filter(|&it| it != Tab::Debrief)
                     key=|tab| *tab
                     let:tab
@@ -101,13 +101,13 @@ fn TeacherPage() -> impl IntoView {
                             {content(tab)}
                         </div>
                     </main>
-                </For>
+                </Keyed>
             </div>
         }
     };
     view! {
-        <Show when=move || shown.get() == Tab::Debrief fallback=desk>
+        <When is=move || shown.get() == Tab::Debrief fallback=desk>
             <Debrief came_from=came_from.get_value() />
-        </Show>
+        </When>
     }
 }

@@ -7,7 +7,7 @@ use realms_text::{LANGUAGES, Message, msg, t};
 
 use super::choose_file::ChooseFile;
 use crate::browser::{address, files, language, page};
-use crate::ui::TextField;
+use crate::ui::{TextField, When};
 
 const MAX_BYTES: usize = 2 << 20;
 /// The loader reads these two settings.
@@ -95,7 +95,7 @@ pub fn TryTranslation() -> impl IntoView {
                     })} <ChooseFile label=t!("translating-choose") limit=MAX_BYTES on_read=read />
             </p>
             <div aria-live="polite">{outcome}</div>
-            <Show when=move || has_draft.get()>
+            <When is=move || has_draft.get()>
                 <TextField
                     id="draft-tag"
                     label=t!("translating-tag")
@@ -114,7 +114,7 @@ pub fn TryTranslation() -> impl IntoView {
                         {t!("translating-forget")}
                     </button>
                 </p>
-            </Show>
+            </When>
         </section>
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use realms_text::{Message, msg, number, series, t};
 
-use super::{Art, FigureTable, Modal};
+use super::{Art, FigureTable, Modal, When};
 
 /// Charts that share their turns and flags.
 #[derive(Clone)]
@@ -165,11 +165,11 @@ pub fn ChartGroup(charts: Charts) -> impl IntoView {
                 <button type="button" class="plain" on:click=move |_| shows_table.set(true)>
                     {t!("chart-show-table")}
                 </button>
-            </div> <Show when=move || shows_table.get()>
+            </div> <When is=move || shows_table.get()>
                 <Modal title=t!("chart-table") class="wide" on_close=move || shows_table.set(false)>
                     {charts.with_value(Charts::table)}
                 </Modal>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Art, glossed};
+use super::{Art, Keyed, glossed};
 
 /// One reading of a dashboard, for inside a `<dl>`.
 #[component]
@@ -21,14 +21,14 @@ pub fn Gauge(
                 <span>{glossed(label)}</span>
             </dt>
             <dd>
-                <For each=move || [now.get()] key=String::clone let:now>
+                <Keyed each=move || [now.get()] key=String::clone let:now>
                     <b>{now}</b>
-                </For>
-                <For each=change key=String::clone let:next>
+                </Keyed>
+                <Keyed each=change key=String::clone let:next>
                     <span class="forecast" aria-hidden="true">
                         {next}
                     </span>
-                </For>
+                </Keyed>
             </dd>
         </div>
     }

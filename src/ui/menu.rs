@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement, KeyboardEvent};
 
-use super::{Art, focus};
+use super::{Art, When, focus};
 
 pub struct Menu {
     /// For where its label will not fit.
@@ -136,11 +136,11 @@ fn PullDown(bar: Bar, index: usize, menu: Menu) -> impl IntoView {
                 <Art class="icon" svg=icon />
                 <span>{label.clone()}</span>
             </button>
-            <Show when=is_open>
+            <When is=is_open>
                 <div class="menu-list" role="menu" aria-label=label.clone()>
                     {items.iter().cloned().map(entry).collect_view()}
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

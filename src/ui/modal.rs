@@ -4,7 +4,7 @@ use realms_text::t;
 use send_wrapper::SendWrapper;
 use web_sys::{Element, HtmlDialogElement, KeyboardEvent};
 
-use super::{ReadAloud, focus};
+use super::{ReadAloud, When, focus};
 use crate::browser::page;
 
 const READ_ALOUD: &str = "h2, h3, p, li, dt, dd";
@@ -136,11 +136,11 @@ pub fn Confirm(
         <button type="button" class="plain" on:click=move |_| is_asking.set(true)>
             {label}
         </button>
-        <Show when=move || is_asking.get()>
+        <When is=move || is_asking.get()>
             <Modal title=question.clone() on_close=close actions=actions().into_any()>
                 <p>{loss.get_value()}</p>
                 {(!can_be_undone).then(|| view! { <p>{t!("dialog-cannot-be-undone")}</p> })}
             </Modal>
-        </Show>
+        </When>
     }
 }

@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use realms_text::t;
 use web_sys::{Element, HtmlElement};
 
-use super::{Art, Modal, focus};
+use super::{Art, Modal, When, focus};
 use crate::browser::speech::{self, Voice};
 
 const MARK: &str = "data-being-read";
@@ -65,11 +65,11 @@ pub fn ReadAloud(
         >
             <Art class="icon" svg=include_str!("art/read-aloud.svg") />
         </button>
-        <Show when=move || is_voiceless.get()>
+        <When is=move || is_voiceless.get()>
             <Modal title=t!("aloud-read") on_close=move || is_voiceless.set(false)>
                 <p>{t!("aloud-no-voice")}</p>
             </Modal>
-        </Show>
+        </When>
     }
 }
 

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use realms_text::Message;
 
+use super::Keyed;
 use crate::browser::page;
 
 /// A signal, with the telling that made it.
@@ -38,7 +39,7 @@ pub fn in_each_language<V: IntoView + 'static>(
         page::set_title(title());
         page()
     };
-    view! { <For each=|| [telling().get()] key=|telling| *telling children=tell /> }
+    view! { <Keyed each=|| [telling().get()] key=|telling| *telling children=tell /> }
 }
 
 /// A view's signal, which keeps its value when that view is drawn again in another language.

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use realms_text::{LANGUAGES, t};
 
 use super::retelling::{carried, retell};
-use super::{Art, Modal, Select};
+use super::{Art, Modal, Select, When};
 use crate::browser::sound::Speaker;
 use crate::browser::{language, page};
 
@@ -23,9 +23,9 @@ pub fn SettingsButton() -> impl IntoView {
         >
             <Art class="icon" svg=include_str!("art/settings.svg") />
         </button>
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <Settings is_open />
-        </Show>
+        </When>
     }
 }
 

@@ -6,7 +6,7 @@ use realms_text::t;
 
 use super::common::art;
 use crate::play::use_game;
-use crate::ui::{Art, LabelledArt, Modal, carried, glossed};
+use crate::ui::{Art, Keyed, LabelledArt, Modal, When, carried, glossed};
 
 #[component]
 pub fn EventBanner() -> impl IntoView {
@@ -15,13 +15,13 @@ pub fn EventBanner() -> impl IntoView {
     // Keyed, so that each year has a new picture and a new dialog.
     view! {
         <section class="event" aria-label=t!("budget-event-banner")>
-            <For each=move || [reality.get()] key=|reality| *reality let:reality>
+            <Keyed each=move || [reality.get()] key=|reality| *reality let:reality>
                 <EventSummary reality />
-            </For>
+            </Keyed>
         </section>
-        <For each=move || [year.get()] key=|year| *year let:year>
+        <Keyed each=move || [year.get()] key=|year| *year let:year>
             <EventDialog year reality=reality.get_untracked() />
-        </For>
+        </Keyed>
     }
 }
 
@@ -54,7 +54,7 @@ fn EventDialog(year: u8, reality: Reality) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <Modal
                 title=reality.describe()
                 class="event-modal"
@@ -69,7 +69,7 @@ fn EventDialog(year: u8, reality: Reality) -> impl IntoView {
                     <p class="soft">{glossed(question(reality))}</p>
                 </div>
             </Modal>
-        </Show>
+        </When>
     }
 }
 

@@ -5,7 +5,7 @@ use realms_rules::budget::{Budget, Priority, Sector};
 use realms_text::t;
 
 use crate::play::use_game;
-use crate::ui::{Definitions, Modal};
+use crate::ui::{Definitions, Modal, When};
 
 #[component]
 pub fn RealSingapore() -> impl IntoView {
@@ -19,11 +19,11 @@ pub fn RealSingapore() -> impl IntoView {
         >
             <span>{t!("budget-facts")}</span>
         </button>
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <Modal title=t!("budget-facts") class="wide" on_close=move || is_open.set(false)>
                 <Facts />
             </Modal>
-        </Show>
+        </When>
     }
 }
 

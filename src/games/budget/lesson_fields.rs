@@ -5,7 +5,7 @@ use realms_rules::Setup;
 use realms_rules::budget::{Decks, Reality, YEARS};
 use realms_text::t;
 
-use crate::ui::{Radio, Radios, Select};
+use crate::ui::{Radio, Radios, Select, When};
 
 /// Sets `setup` to `None` while an event is chosen twice.
 #[component]
@@ -40,16 +40,16 @@ pub fn EventFields(setup: RwSignal<Option<Decks>>) -> impl IntoView {
             chosen=is_stacked.get_untracked()
             on_choose=move |chosen| is_stacked.set(chosen)
         />
-        <Show when=move || is_stacked.get()>
+        <When is=move || is_stacked.get()>
             <div class="field-pair years">
                 {(0..YEARS.into()).map(|index| view! { <YearField index events /> }).collect_view()}
             </div>
             <div role="alert">
-                <Show when=move || setup.read().is_none()>
+                <When is=move || setup.read().is_none()>
                     <p class="problem">{t!("budget-events-repeated")}</p>
-                </Show>
+                </When>
             </div>
-        </Show>
+        </When>
     }
 }
 

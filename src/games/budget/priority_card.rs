@@ -7,7 +7,7 @@ use super::common::art;
 use super::event::{EventMark, PrintedValue};
 use super::preview::Preview;
 use crate::play::use_game;
-use crate::ui::Art;
+use crate::ui::{Art, Keyed, When};
 
 /// One of the table's three places, and the card that lies in it.
 #[component]
@@ -15,12 +15,12 @@ pub fn PriorityPlace(place: usize) -> impl IntoView {
     let card = use_game::<Budget>().memo(move |budget| budget.table()[place]);
     // Keyed, so that a new card is a new element and is seen being dealt.
     view! {
-        <For each=move || card.get() key=|priority| *priority let:priority>
+        <Keyed each=move || card.get() key=|priority| *priority let:priority>
             <PriorityCard priority />
-        </For>
-        <Show when=move || card.get().is_none()>
+        </Keyed>
+        <When is=move || card.get().is_none()>
             <p class="card empty">{t!("budget-deck-empty")}</p>
-        </Show>
+        </When>
     }
 }
 

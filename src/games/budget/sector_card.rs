@@ -8,7 +8,7 @@ use super::event::{EventMark, PrintedValue};
 use super::preview::Preview;
 use super::team::PlacedTeam;
 use crate::play::use_game;
-use crate::ui::Art;
+use crate::ui::{Art, Keyed};
 
 #[component]
 pub fn SectorCard(sector: Sector) -> impl IntoView {
@@ -39,10 +39,10 @@ pub fn SectorCard(sector: Sector) -> impl IntoView {
             <span class="sector-reward">
                 {move || view! { <Reward sector reality=reality.get() /> }}
             </span>
-            <For each=move || team.get() key=|team| *team let:team>
+            <Keyed each=move || team.get() key=|team| *team let:team>
                 <span class="stamp">" "{t!("budget-sector-used")}</span>
                 <PlacedTeam team />
-            </For>
+            </Keyed>
         </button>
     }
 }

@@ -15,6 +15,7 @@ use super::news::News;
 use super::pointing::Pointer;
 use super::revenue::Revenue;
 use crate::play::use_game;
+use crate::ui::When;
 
 #[component]
 pub fn Board() -> impl IntoView {
@@ -40,9 +41,9 @@ pub fn Board() -> impl IntoView {
             <News />
             {households}
             {art::skyline(&pack, move |building| game.state(|it| art::stage(it, building)))}
-            <Show when=move || !is_opening.get() fallback=Mandates>
+            <When is=move || !is_opening.get() fallback=Mandates>
                 <Table />
-            </Show>
+            </When>
             <Coach />
         </div>
     }

@@ -12,7 +12,7 @@ use super::household::faces;
 use super::ministry::amount;
 use super::pointing::{Action, Offer};
 use crate::play::use_game;
-use crate::ui::{Art, LabelledArt};
+use crate::ui::{Art, Keyed, LabelledArt};
 
 /// One of the table's places, and the card that lies in it.
 #[component]
@@ -23,9 +23,9 @@ pub fn CardPlace(place: usize) -> impl IntoView {
         Memo::new(move |_| card.read().as_ref().is_some_and(|(card, _)| card.is_funded));
     // A card's terms hold for a year, so each year draws it afresh.
     view! {
-        <For each=move || card.get() key=|(card, year)| (card.priority.id, *year) let((card, _))>
+        <Keyed each=move || card.get() key=|(card, year)| (card.priority.id, *year) let((card, _))>
             <PriorityCard card is_funded />
-        </For>
+        </Keyed>
     }
 }
 

@@ -9,15 +9,15 @@ use super::art;
 use super::household::faces;
 use super::voices::voices;
 use crate::play::use_game;
-use crate::ui::{Art, Modal, carried};
+use crate::ui::{Art, Keyed, Modal, When, carried};
 
 #[component]
 pub fn News() -> impl IntoView {
     let year = use_game::<Cabinet>().memo(Cabinet::year);
     view! {
-        <For each=move || [year.get()] key=|year| *year let:_year>
+        <Keyed each=move || [year.get()] key=|year| *year let:_year>
             <YearNews />
-        </For>
+        </Keyed>
     }
 }
 
@@ -59,9 +59,9 @@ fn YearNews() -> impl IntoView {
                 <span class="outlook">{outlook}</span>
             </span>
         </button>
-        <Show when=move || {
+        <When is=move || {
             is_open.get()
-        }>{untrack(|| game.session(|session| dialog(session, is_open)))}</Show>
+        }>{untrack(|| game.session(|session| dialog(session, is_open)))}</When>
     }
 }
 

@@ -18,6 +18,7 @@ use super::petition::Hearing;
 use super::scene::{Babylon, View};
 use crate::games::hamerabi::common::{Alarms, Panel, Panels, Siting};
 use crate::play::{Advisor, use_game};
+use crate::ui::When;
 use crate::ui::chart::ChartGroup;
 
 /// Puts the vizier in context, so that he goes on speaking from the site into the reign.
@@ -31,9 +32,9 @@ pub fn Board() -> impl IntoView {
     };
     view! {
         <Provider value=Advisor::new(art::VIZIER)>
-            <Show when=move || has_site.get() fallback=siting>
+            <When is=move || has_site.get() fallback=siting>
                 <Reign />
-            </Show>
+            </When>
         </Provider>
     }
 }

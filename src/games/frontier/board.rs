@@ -14,6 +14,7 @@ use super::turn::Turn;
 use super::{news, status};
 use crate::games::santa::common::{ActiveTool, NewsLine, Palette, StatusLine, Tool};
 use crate::play::use_game;
+use crate::ui::Keyed;
 
 pub fn move_at(tool: Tool, at: Tile) -> Option<Move> {
     match tool {
@@ -70,9 +71,9 @@ fn Journal() -> impl IntoView {
             <Waiting />
             <Standing />
             <ol class="log">
-                <For each=move || reports.get() key=|it| it.month let:report>
+                <Keyed each=move || reports.get() key=|it| it.month let:report>
                     <li>{report.describe().to_string()}</li>
-                </For>
+                </Keyed>
             </ol>
         </div>
     }

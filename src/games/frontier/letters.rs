@@ -6,7 +6,7 @@ use realms_rules::frontier::{self, Frontier, Letter, Move, Outpost, Request, mon
 use realms_text::{list, msg, t};
 
 use crate::play::{ActiveGame, use_game};
-use crate::ui::{Art, Modal};
+use crate::ui::{Art, Modal, When};
 
 const ENVELOPE: &str = include_str!("art/envelope.svg");
 
@@ -79,7 +79,7 @@ pub fn LettersDialog() -> impl IntoView {
         })
     };
     view! {
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <Modal
                 title=t!("frontier-letters")
                 class="letters"
@@ -89,7 +89,7 @@ pub fn LettersDialog() -> impl IntoView {
                 {offers()}
                 <Standing />
             </Modal>
-        </Show>
+        </When>
     }
 }
 

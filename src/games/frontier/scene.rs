@@ -12,6 +12,7 @@ use super::terrain::Terrain;
 use super::{status, supplies};
 use crate::games::santa::common::{ActiveTool, Area, Map, MonthShow, Piece, Prowl, Scene};
 use crate::play::use_game;
+use crate::ui::Keyed;
 
 /// About what the elf makes in a year.
 const FULL_SLEIGH: u32 = 10_000;
@@ -112,5 +113,5 @@ fn Track() -> impl IntoView {
             </div>
         }
     };
-    view! { <For each=move || raid.get() key=|&it| it children=draw /> }
+    view! { <Keyed each=move || raid.get() key=|&it| it children=draw /> }
 }

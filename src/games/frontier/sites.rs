@@ -7,6 +7,7 @@ use realms_text::number;
 
 use crate::games::santa::common::{ActiveTool, Area, Tool};
 use crate::play::use_game;
+use crate::ui::Keyed;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct GoodSite {
@@ -103,7 +104,7 @@ pub fn SiteMarks(sites: Memo<Vec<GoodSite>>) -> impl IntoView {
     };
     view! {
         <div class="layer sites" class:dimmed=move || pointed.read().is_some()>
-            <For each=move || sites.get() key=|&site| site children=badge />
+            <Keyed each=move || sites.get() key=|&site| site children=badge />
         </div>
         <div class="layer">{causes}</div>
     }

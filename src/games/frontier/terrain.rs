@@ -8,6 +8,7 @@ use realms_rules::frontier::{Frontier, Ground, Land, SIDE, Tiles};
 
 use crate::games::santa::common::Area;
 use crate::play::use_game;
+use crate::ui::Keyed;
 
 /// What is drawn on each tile that is not plain snow or ice, row by row.
 pub fn features(land: &Land) -> impl Iterator<Item = (Tile, Ground)> {
@@ -59,7 +60,7 @@ pub fn Terrain() -> impl IntoView {
     view! {
         {untrack(|| game.state(|it| lakes(&it.town().land)))}
         <div class="layer terrain">
-            <For each=move || features.get() key=|&it| it children=draw />
+            <Keyed each=move || features.get() key=|&it| it children=draw />
         </div>
     }
 }

@@ -7,6 +7,7 @@ use realms_text::t;
 use super::elf::Elf;
 use super::letters::Letterbox;
 use crate::play::{AdvisorButton, ResultButton, UndoButton, use_game};
+use crate::ui::When;
 
 #[component]
 pub fn Turn() -> impl IntoView {
@@ -32,7 +33,7 @@ pub fn Turn() -> impl IntoView {
         </div>
         <div class="turn">
             <h2 class="visually-hidden">{t!("frontier-turn-heading")}</h2>
-            <Show when=move || !game.is_over() fallback=ResultButton>
+            <When is=move || !game.is_over() fallback=ResultButton>
                 <AdvisorButton game advisor=elf.advisor label=t!("frontier-elf-ask") />
                 <UndoButton game />
                 <button
@@ -46,7 +47,7 @@ pub fn Turn() -> impl IntoView {
                     " "
                     <small>{note}</small>
                 </button>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -15,6 +15,7 @@ use super::news::{News, alarms};
 use super::orders::Orders;
 use super::{help, picture};
 use crate::play::{Advisor, use_game};
+use crate::ui::When;
 use crate::ui::chart::ChartGroup;
 
 fn panels(mode: Mode) -> Vec<Panel> {
@@ -40,9 +41,9 @@ pub fn Board() -> impl IntoView {
     };
     view! {
         <Provider value=Advisor::new(art::VIZIER)>
-            <Show when=move || needs_site.get() fallback=Reign>
+            <When is=move || needs_site.get() fallback=Reign>
                 {siting()}
-            </Show>
+            </When>
         </Provider>
     }
 }
@@ -67,9 +68,9 @@ fn Reign() -> impl IntoView {
             </div>
             <Orders />
             <div class="advice" aria-live="polite">
-                <Show when=move || vizier.is_speaking() && !game.is_over()>
+                <When is=move || vizier.is_speaking() && !game.is_over()>
                     <YearAdvice />
-                </Show>
+                </When>
             </div>
             <Panels panels shown turn content=panel_content />
         </div>

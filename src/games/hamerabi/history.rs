@@ -8,6 +8,7 @@ use realms_text::{msg, t};
 use super::common::{Job, SaveYears, Years, art};
 use super::remarks::remarks;
 use crate::play::use_game;
+use crate::ui::When;
 use crate::ui::chart::{Chart, Charts, Flag, Guide};
 
 /// A longer reign shows its earlier years on request, so that each turn stays quick.
@@ -96,11 +97,11 @@ pub fn Chronicle() -> impl IntoView {
         <section class="log" tabindex="0" aria-label=t!("hamerabi-chronicle-label")>
             <SaveYears game years />
             <ol>{latest_entries}</ol>
-            <Show when=has_more>
+            <When is=has_more>
                 <button type="button" class="plain" on:click=move |_| shown.set(steps)>
                     {t!("hamerabi-chronicle-earlier")}
                 </button>
-            </Show>
+            </When>
             <p class="soft">{t!("hamerabi-chronicle-opening")}</p>
         </section>
     }

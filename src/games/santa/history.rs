@@ -8,7 +8,7 @@ use realms_text::{Message, msg, t};
 use super::art;
 use crate::play::use_game;
 use crate::ui::chart::{Chart, ChartGroup, Charts, Flag, Guide, plain_figure};
-use crate::ui::list_items;
+use crate::ui::{Keyed, list_items};
 
 const REPORTS_SHOWN: usize = 12;
 
@@ -60,7 +60,7 @@ pub fn MonthlyCharts() -> impl IntoView {
     let game = use_game::<Town>();
     let month = game.memo(|town| town.economy().month);
     let draw = move |_| view! { <ChartGroup charts=untrack(|| game.session(charts)) /> };
-    view! { <For each=move || [month.get()] key=|&month| month children=draw /> }
+    view! { <Keyed each=move || [month.get()] key=|&month| month children=draw /> }
 }
 
 #[component]

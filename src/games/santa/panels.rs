@@ -5,7 +5,7 @@ use realms_text::t;
 
 use super::history::{MonthlyCharts, MonthlyReports};
 use super::needs::Needs;
-use crate::ui::{self, Switcher};
+use crate::ui::{self, Keyed, Switcher};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Panel {
@@ -47,7 +47,7 @@ pub fn Panels(shown: RwSignal<Panel>) -> impl IntoView {
         <Switcher panels=vec![Panel::Town, Panel::Needs, Panel::Report, Panel::Charts] shown />
         <div class="panel" tabindex="0" role="region" aria-label=t!("santa-panels")>
             <h2 class="visually-hidden">{t!("santa-panels-heading")}</h2>
-            <For each=move || [shown.get()] key=|&panel| panel children=content />
+            <Keyed each=move || [shown.get()] key=|&panel| panel children=content />
         </div>
     }
 }

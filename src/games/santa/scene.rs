@@ -9,6 +9,7 @@ use super::common::{ActiveTool, Area, Map, MonthShow, Piece, Prowl, Scene, Tool}
 use super::elf::Elf;
 use super::status;
 use crate::play::{Announcer, use_game};
+use crate::ui::Keyed;
 
 /// How many of a raid's bears are seen to walk in.
 const MOST_BEARS: usize = 6;
@@ -69,10 +70,10 @@ fn Ground() -> impl IntoView {
     let ruin = |ruin| Area::of_building(ruin).draw("ruin");
     view! {
         <div class="layer">
-            <For each=move || guarded.get() key=|&area| area children=|area| area.draw("beat") />
+            <Keyed each=move || guarded.get() key=|&area| area children=|area| area.draw("beat") />
         </div>
         <div class="layer">
-            <For each=move || ruins.get() key=|&ruin| ruin children=ruin />
+            <Keyed each=move || ruins.get() key=|&ruin| ruin children=ruin />
         </div>
     }
 }

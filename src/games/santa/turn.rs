@@ -9,7 +9,7 @@ use realms_text::{Message, msg, sentences, t};
 
 use super::elf::Elf;
 use crate::play::{AdvisorButton, Announcer, CurrentLesson, ResultButton, UndoButton, use_game};
-use crate::ui::{Confirm, focus};
+use crate::ui::{Confirm, When, focus};
 
 const RUN_MONTHS: u32 = 6;
 
@@ -27,9 +27,9 @@ pub fn Turn(stop: RwSignal<Option<Stop>>) -> impl IntoView {
         <Outlook />
         <div class="turn">
             <h2 class="visually-hidden">{t!("santa-turn-heading")}</h2>
-            <Show when=move || !game.is_over() fallback=ResultButton>
+            <When is=move || !game.is_over() fallback=ResultButton>
                 <TurnButtons stop />
-            </Show>
+            </When>
         </div>
     }
 }
@@ -80,13 +80,13 @@ fn TurnButtons(stop: RwSignal<Option<Stop>>) -> impl IntoView {
         Memo::new(move |_| allows_advice && game.session(|it| it.steps().is_empty()));
     view! {
         <AdvisorButton game advisor=elf.advisor label=t!("santa-elf-ask") />
-        <Show when=move || !offers_starter.get()>
+        <When is=move || !offers_starter.get()>
             <UndoButton game />
-        </Show>
+        </When>
         {retire}
-        <Show when=move || offers_starter.get() fallback=run_button>
+        <When is=move || offers_starter.get() fallback=run_button>
             <StarterButton />
-        </Show>
+        </When>
         <button
             type="button"
             class="primary"

@@ -11,7 +11,7 @@ use crate::play::navigation::{Navigation, Screen};
 use crate::play::reporting::{Receipt, ReportStatus};
 use crate::play::room::use_seat;
 use crate::play::{ActiveGame, CurrentLesson, Ending, EndingPlace, Screens};
-use crate::ui::Modal;
+use crate::ui::{Modal, When};
 
 #[component]
 pub fn EndingDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>) -> impl IntoView {
@@ -32,9 +32,9 @@ pub fn EndingDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>) -> 
             <div class="receipts" aria-live="assertive">
                 {warning}
             </div>
-            <Show when=move || status.warning().is_some()>
+            <When is=move || status.warning().is_some()>
                 <OwnCode game label=t!("play-your-code") />
-            </Show>
+            </When>
             <Verdict game />
             {body}
             <AnotherGo game />

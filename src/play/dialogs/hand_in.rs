@@ -10,7 +10,7 @@ use crate::play::reflections::Reflections;
 use crate::play::reporting::Receipt;
 use crate::play::saves::Saves;
 use crate::play::{ActiveGame, Screens};
-use crate::ui::{Modal, TextField, focus};
+use crate::ui::{Modal, TextField, When, focus};
 
 #[component]
 pub fn HandInDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>) -> impl IntoView {
@@ -18,12 +18,12 @@ pub fn HandInDialog<G: Screens>(game: ActiveGame<G>, on_close: Callback<()>) -> 
     let is_naming = RwSignal::new(is_unnamed);
     view! {
         <Modal title=t!("play-hand-in") class="wide" on_close>
-            <Show
-                when=move || is_naming.get()
+            <When
+                is=move || is_naming.get()
                 fallback=move || view! { <NamedCode game is_naming /> }
             >
                 <NameForm game is_naming />
-            </Show>
+            </When>
         </Modal>
     }
 }

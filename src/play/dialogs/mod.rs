@@ -15,7 +15,7 @@ use super::launcher::Launcher;
 use super::my_games::MyGamesDialog;
 use super::saves::Saves;
 use super::{ActiveGame, Screens};
-use crate::ui::Modal;
+use crate::ui::{Keyed, Modal};
 use about::AboutDialog;
 pub use ending::AfterGameButtons;
 use ending::{EndingDialog, RestartDialog};
@@ -103,5 +103,5 @@ pub fn DialogStack<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
             }
         }
     };
-    view! { <For each=move || dialogs.stack.get() key=|(number, _)| *number children=show /> }
+    view! { <Keyed each=move || dialogs.stack.get() key=|(number, _)| *number children=show /> }
 }

@@ -16,8 +16,8 @@ use super::room::{Seat, use_seat};
 use super::saves::Saves;
 use super::{CurrentLesson, Screens};
 use crate::browser::address;
-use crate::ui::Definitions;
 use crate::ui::glossed;
+use crate::ui::{Definitions, Keyed, When};
 use panel::ContinueOrStart;
 
 #[component]
@@ -36,11 +36,11 @@ pub fn Intro<G: Screens>(saves: Saves<G>, offers_continue: bool) -> impl IntoVie
     let waiting = || view! { <p class="soft">{t!("play-looking-for-save")}</p> };
     view! {
         <div class="intro">
-            <For each=move || [setup()] key=Setup::to_query let:setup>
+            <Keyed each=move || [setup()] key=Setup::to_query let:setup>
                 {(G::intro_picture(&setup).into_any(), welcome(G::about(&setup)))}
-            </For>
+            </Keyed>
             <div class="intro-panel">
-                {link_problem} <Receipt /> <Show when=move || status.is_ready() fallback=waiting>
+                {link_problem} <Receipt /> <When is=move || status.is_ready() fallback=waiting>
                     {match seat {
                         Some(seat) => view! { <InRoom seat /> }.into_any(),
                         None if lacks_pack => {
@@ -52,7 +52,7 @@ pub fn Intro<G: Screens>(saves: Saves<G>, offers_continue: bool) -> impl IntoVie
                         }
                         None => view! { <ContinueOrStart saves offers_continue /> }.into_any(),
                     }}
-                </Show>
+                </When>
             </div>
         </div>
     }
@@ -84,10 +84,10 @@ fn InRoom<G: Screens>(seat: Seat<G>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || seat.has_game() fallback=help>
+        <When is=move || seat.has_game() fallback=help>
             <button type="button" class="primary" on:click=move |_| seat.show_game()>
                 {t!("play-back-to-room-game")}
             </button>
-        </Show>
+        </When>
     }
 }

@@ -6,7 +6,7 @@ use realms_rules::{Fields, GameMode, Setup};
 use crate::browser::{address, page};
 use crate::play::player::Player;
 use crate::play::{CurrentLesson, ModeChoice, Screens};
-use crate::ui::focus;
+use crate::ui::{Keyed, focus};
 
 /// Begins the note that carries a typed name to another mode's page, out of the address.
 const CHOOSING: &str = "Choosing ";
@@ -46,7 +46,7 @@ pub fn mode_fields<G: Screens>(
     let modes = G::ID.modes().filter(|mode| mode.rules == G::RULES || !page::is_single_file());
     view! {
         <ModeChoice modes=modes.collect() chosen=chosen.get_untracked() on_choose />
-        <For
+        <Keyed
             each=move || [chosen.get()]
             key=|mode| *mode
             children=move |_| G::setup_fields(setup)

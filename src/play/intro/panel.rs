@@ -18,7 +18,7 @@ use crate::play::navigation::Screen;
 use crate::play::player::Player;
 use crate::play::saves::Saves;
 use crate::play::{CurrentLesson, Screens};
-use crate::ui::{carried, focus};
+use crate::ui::{Keyed, When, carried, focus};
 
 /// The rest are in My games.
 const RECENT_GAMES: usize = 8;
@@ -82,7 +82,7 @@ fn RecentGames<G: Screens>(saves: Saves<G>, others: Memo<Vec<Arc<Save>>>) -> imp
         false => Some(t!("play-other-games")),
     };
     view! {
-        <Show when=has_any>
+        <When is=has_any>
             <div class="saves-head">
                 {move || title().map(|title| view! { <h2>{title}</h2> })}
                 <button type="button" class="plain" on:click=move |_| dialogs.open(Dialog::MyGames)>
@@ -92,11 +92,11 @@ fn RecentGames<G: Screens>(saves: Saves<G>, others: Memo<Vec<Arc<Save>>>) -> imp
             <UndoDelete saves last_deleted />
             <ul class="saves">
                 <UnreadableRows saves last_deleted />
-                <For each=move || others.get() key=|save| save.key.clone() let:save>
+                <Keyed each=move || others.get() key=|save| save.key.clone() let:save>
                     <SaveRow saves save last_deleted />
-                </For>
+                </Keyed>
             </ul>
-        </Show>
+        </When>
     }
 }
 

@@ -12,7 +12,7 @@ use realms_text::t;
 
 use super::Screens;
 use super::saves::Saves;
-use crate::ui::{Modal, TextField};
+use crate::ui::{Keyed, Modal, TextField, When};
 pub use row::{LastDeleted, SaveRow, UndoDelete, UnreadableRows, describe_progress};
 
 /// A row replays its game, so few are shown until more are asked for.
@@ -69,16 +69,16 @@ pub fn MyGamesDialog<G: Screens>(saves: Saves<G>, on_close: Callback<()>) -> imp
     view! {
         <Modal title=t!("saves-my-games") class="wide my-games" on_close>
             <UndoDelete saves last_deleted />
-            <Show when=move || { groups.read().len() > PUPILS_AT_A_TIME }>
+            <When is=move || { groups.read().len() > PUPILS_AT_A_TIME }>
                 <TextField id="sought-pupil" label=t!("saves-find") value=sought problem=None />
-            </Show>
-            <Show when=move || found.read().is_empty()>
+            </When>
+            <When is=move || found.read().is_empty()>
                 <p>{t!("saves-none")}</p>
-            </Show>
+            </When>
             <ul class="saves">
                 <UnreadableRows saves last_deleted is_every_game=true />
             </ul>
-            <For
+            <Keyed
                 each=move || found.get().into_iter().take(pupils_shown.get())
                 key=String::clone
                 children=pupil
@@ -88,13 +88,13 @@ pub fn MyGamesDialog<G: Screens>(saves: Saves<G>, on_close: Callback<()>) -> imp
                 label=|count| t!("saves-more-pupils", count)
                 on_click=move || *pupils_shown.write() += PUPILS_AT_A_TIME
             />
-            <Show when=move || !deleted.read().is_empty()>
+            <When is=move || !deleted.read().is_empty()>
                 <section class="pupil-games">
                     <h3>{t!("saves-deleted")}</h3>
                     <p class="soft">{t!("saves-deleted-help", days = DAYS_KEPT_DELETED)}</p>
                     <Games saves games=deleted last_deleted />
                 </section>
-            </Show>
+            </When>
         </Modal>
     }
 }
@@ -108,13 +108,13 @@ fn Games<G: Screens>(
     let shown = RwSignal::new(GAMES_AT_FIRST);
     view! {
         <ul class="saves">
-            <For
+            <Keyed
                 each=move || games.get().into_iter().take(shown.get())
                 key=|it| it.key.clone()
                 let:save
             >
                 <SaveRow saves save last_deleted is_under_name=true />
-            </For>
+            </Keyed>
         </ul>
         <More
             left=Signal::derive(move || games.read().len().saturating_sub(shown.get()))

@@ -13,7 +13,7 @@ use crate::play::launcher::Launcher;
 use crate::play::navigation::Screen;
 use crate::play::saves::Saves;
 use crate::play::{CurrentLesson, Screens};
-use crate::ui::{Confirm, focus};
+use crate::ui::{Confirm, Keyed, When, focus};
 
 /// The key that restores the game which a list has just deleted.
 pub type LastDeleted = RwSignal<Option<String>>;
@@ -140,9 +140,9 @@ pub fn UnreadableRows<G: Screens>(
         unreadable
     };
     view! {
-        <For each=unreadable key=|save| save.key.clone() let:save>
+        <Keyed each=unreadable key=|save| save.key.clone() let:save>
             <UnreadableRow saves save last_deleted />
-        </For>
+        </Keyed>
     }
 }
 
@@ -230,7 +230,7 @@ pub fn UndoDelete<G: Screens>(saves: Saves<G>, last_deleted: LastDeleted) -> imp
         focus::settle_on(".modal-body, .intro-panel .primary");
     };
     view! {
-        <Show when=is_restorable>
+        <When is=is_restorable>
             <p class="undo-delete signed" role="status">
                 {t!("saves-was-deleted")}
                 " "
@@ -238,6 +238,6 @@ pub fn UndoDelete<G: Screens>(saves: Saves<G>, last_deleted: LastDeleted) -> imp
                     {t!("play-undo")}
                 </button>
             </p>
-        </Show>
+        </When>
     }
 }

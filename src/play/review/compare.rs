@@ -42,7 +42,9 @@ pub fn Compare<G: Screens>(game: ActiveGame<G>, rival: Option<Attempt<G>>) -> im
         }
     };
     view! {
-        <h2 id="compare" tabindex="-1">{t!("review-compare-heading")}</h2>
+        <h2 id="compare" tabindex="-1">
+            {t!("review-compare-heading")}
+        </h2>
         <div class="compare">
             {others.into_iter().map(offer).collect_view()}
             <TextField

@@ -3,7 +3,7 @@ use realms_rules::{Finding, turning_points};
 use realms_text::t;
 
 use crate::play::{ActiveGame, Explanation, Screens};
-use crate::ui::glossed;
+use crate::ui::{Keyed, glossed};
 use crate::ui::{LabelledValues, focus};
 
 /// What the judging has found so far.
@@ -53,7 +53,7 @@ pub fn TurningPoints<G: Screens>(
         <h2>{t!("review-turning-points")}</h2>
         <p class="soft">{method.to_string()}" "<b role="status">{status}</b></p>
         <ol class="turning-points">
-            <For
+            <Keyed
                 each=move || findings.turning_points()
                 key=|finding| finding.detail.clone()
                 children=card

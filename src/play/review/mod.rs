@@ -33,7 +33,11 @@ pub fn Review<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
     // A friend's game is what the player has come to see, so it goes first.
     let rival = expect_context::<CurrentLesson>().rival(&session).filter(|_| is_over);
     let is_challenge = rival.is_some();
-    let compare = view! { <div class="part"><Compare game rival /></div> }.into_any();
+    let compare = view! {
+        <div class="part">
+            <Compare game rival />
+        </div>
+    }.into_any();
     let (compare_first, compare_later) =
         if is_challenge { (Some(compare), None) } else { (None, Some(compare)) };
     let step = RwSignal::new(session.steps().len());

@@ -9,6 +9,7 @@ use realms_text::{msg, t};
 use crate::browser::pacing;
 use crate::play::launcher::Launcher;
 use crate::play::{ActiveGame, Screens};
+use crate::ui::When;
 use crate::ui::chart::{ChartGroup, Flag};
 
 const HERE: &str =
@@ -77,9 +78,9 @@ fn ReplayBoard<G: Screens>(replay: ActiveGame<G>) -> impl IntoView {
     view! {
         <div class="replay-frame">
             <div class="replay-board" inert aria-hidden="true">
-                <Show when=move || is_drawn.get()>
+                <When is=move || is_drawn.get()>
                     <Provider value=replay>{G::board()}</Provider>
-                </Show>
+                </When>
             </div>
         </div>
     }

@@ -10,7 +10,7 @@ use crate::browser::page;
 use crate::play::reflections::answer;
 use crate::play::saves::Saves;
 use crate::play::{ActiveGame, Screens};
-use crate::ui::focus;
+use crate::ui::{Keyed, focus};
 
 /// Past this, long reflections or a long game need smaller print.
 const ROOMY_CODE: usize = 2000;
@@ -66,7 +66,7 @@ pub fn ResultSheet<G: Screens>(game: ActiveGame<G>, findings: Findings) -> impl 
             </p>
             {game.session(G::charts).map(|charts| charts.first_figure())}
             <ol class="turning-points">
-                <For
+                <Keyed
                     each=move || findings.turning_points()
                     key=|finding| finding.detail.clone()
                     let:finding
@@ -74,7 +74,7 @@ pub fn ResultSheet<G: Screens>(game: ActiveGame<G>, findings: Findings) -> impl 
                     <li>
                         <FindingText finding />
                     </li>
-                </For>
+                </Keyed>
             </ol>
             {prompts.into_iter().enumerate().map(reflection).collect_view()}
             <h3>{t!("play-code")}</h3>

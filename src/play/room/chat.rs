@@ -6,7 +6,7 @@ use realms_protocol::{describe_phrase, limits};
 use realms_text::{Message, msg, t};
 
 use crate::browser::room_connection::Connection;
-use crate::ui::{TextField, focus};
+use crate::ui::{Keyed, TextField, focus};
 
 #[derive(Clone, Copy)]
 pub struct Conversation {
@@ -100,7 +100,7 @@ pub fn ChatLog(
     view! {
         <div class="chat-log" role="log" aria-live="polite" aria-label=t!("room-chat") tabindex="0">
             <ol>
-                <For each=move || conversation.lines.get() key=|line| line.line children=entry />
+                <Keyed each=move || conversation.lines.get() key=|line| line.line children=entry />
             </ol>
         </div>
     }

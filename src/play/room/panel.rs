@@ -9,7 +9,7 @@ use super::{ChatComposer, ChatLog, Seat, Standings, describe_refusal};
 use crate::browser::room_connection::ConnectionState;
 use crate::browser::{address, page};
 use crate::play::Screens;
-use crate::ui::Modal;
+use crate::ui::{Keyed, Modal, When};
 
 #[derive(Clone, PartialEq)]
 enum RoomDialog {
@@ -55,21 +55,21 @@ pub fn RoomButton<G: Screens>(seat: Seat<G>) -> impl IntoView {
         >
             {t!("room-button")}
             " "
-            <Show when=move || unread.get() != 0>
+            <When is=move || unread.get() != 0>
                 <span class="unread" aria-hidden="true">
                     {move || number(unread.get())}
                 </span>
                 <span class="visually-hidden">
                     {move || t!("room-unread", count = unread.get())}
                 </span>
-            </Show>
+            </When>
         </button>
         <p class="visually-hidden" aria-live="polite">
             {latest}
         </p>
-        <For each=move || dialog.get() key=std::mem::discriminant let:dialog>
+        <Keyed each=move || dialog.get() key=std::mem::discriminant let:dialog>
             <RoomModal seat dialog />
-        </For>
+        </Keyed>
     }
 }
 
@@ -102,9 +102,9 @@ fn RoundAndChat<G: Screens>(seat: Seat<G>) -> impl IntoView {
         <ShowLet some=seat.standings let:standings>
             <Standings standings own_seat />
         </ShowLet>
-        <Show when=move || chat.get() != Chat::Off || !conversation.lines.read().is_empty()>
+        <When is=move || chat.get() != Chat::Off || !conversation.lines.read().is_empty()>
             <ChatLog conversation own_seat speaker=|line: &Line| line.name.clone() />
-        </Show>
+        </When>
         <ChatComposer conversation chat />
     }
 }

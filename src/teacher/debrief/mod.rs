@@ -13,6 +13,7 @@ use realms_text::t;
 use super::lessons::use_lessons;
 use super::tab::Tab;
 use crate::browser::language;
+use crate::ui::{Keyed, When};
 use controls::Controls;
 use deck::Deck;
 use slide::SlideView;
@@ -44,7 +45,7 @@ pub fn Debrief(came_from: Tab) -> impl IntoView {
     };
     view! {
         <div class="app debrief">
-            <Show when=move || is_ready.get()>{untrack(slides)}</Show>
+            <When is=move || is_ready.get()>{untrack(slides)}</When>
         </div>
     }
 }
@@ -73,7 +74,7 @@ fn Slides(deck: Deck, came_from: Tab) -> impl IntoView {
     view! {
         <main tabindex="0" aria-live="polite">
             <h1 class="visually-hidden">{t!("debrief-title")}</h1>
-            <For each=move || 0..count.get() key=|at| *at children=slide />
+            <Keyed each=move || 0..count.get() key=|at| *at children=slide />
         </main>
         <Controls deck came_from />
     }

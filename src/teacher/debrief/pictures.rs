@@ -10,6 +10,7 @@ use realms_text::t;
 use super::Deck;
 use crate::browser::{address, language, pacing};
 use crate::play::Screens;
+use crate::ui::When;
 
 /// Counts as undrawn from now until `drawing` ends, or its slide goes.
 fn track(deck: Deck, drawing: impl Future<Output = ()> + 'static) {
@@ -78,7 +79,7 @@ pub fn Miniature(deck: Deck, player: Player, #[prop(optional)] order: usize) -> 
     let picture = move || with_game!(entry.task.rules(), G => G::miniature(Signal::stored(entry.open::<G>().session.state().clone())).into_any());
     view! {
         <div class="miniature" aria-hidden="true">
-            <Show when=move || is_due.get()>{untrack(&picture)}</Show>
+            <When is=move || is_due.get()>{untrack(&picture)}</When>
         </div>
     }
 }

@@ -10,7 +10,7 @@ use super::LessonDraft;
 use super::own_content::{PackChoice, PromptFields};
 use crate::play::{ModeChoice, Screens};
 use crate::teacher::lessons::{LanguageField, use_lessons};
-use crate::ui::{Radio, Radios, TextField};
+use crate::ui::{Keyed, Radio, Radios, TextField};
 
 #[component]
 pub fn LessonForm(draft: LessonDraft) -> impl IntoView {
@@ -105,9 +105,9 @@ pub fn GameFields(
             problem=Signal::derive(move || draft.checked_deal().err())
         />
         <p class="soft small">{t!("teacher-deal-detail")}</p>
-        <For each=move || [draft.game.get()] key=|game| *game let:game>
+        <Keyed each=move || [draft.game.get()] key=|game| *game let:game>
             <SetupFields draft game />
-        </For>
+        </Keyed>
         <h3>{t!("teacher-advice")}</h3>
         <Radios
             name="advice"
@@ -127,9 +127,9 @@ fn SetupFields(draft: LessonDraft, game: GameId) -> impl IntoView {
     let on_choose = Callback::new(move |mode| chosen.set(mode));
     view! {
         <ModeChoice modes=game.modes().collect() chosen=chosen.get_untracked() on_choose />
-        <For each=move || [chosen.get()] key=|mode| *mode let:mode>
+        <Keyed each=move || [chosen.get()] key=|mode| *mode let:mode>
             {with_game!(mode.rules, G => mode_fields::<G>(draft, mode))}
-        </For>
+        </Keyed>
     }
 }
 

@@ -9,7 +9,7 @@ use crate::browser::address;
 use crate::browser::room_server::is_page_on_loopback;
 use crate::teacher::lessons::use_lessons;
 use crate::teacher::qr_code::{QrCode, qr_code};
-use crate::ui::{CopyBox, Modal};
+use crate::ui::{CopyBox, Keyed, Modal, When};
 
 /// Mail programs, documents and most LMSs' link fields may cut a longer link.
 const LONGEST_SAFE_LINK: usize = 2000;
@@ -22,12 +22,12 @@ pub fn ShareLesson(lesson: Memo<Option<Lesson>>, class: RwSignal<String>) -> imp
     view! {
         <section class="card">
             <h2>{t!("teacher-share")}</h2>
-            <For each=move || lesson.get() key=Lesson::route let:lesson>
+            <Keyed each=move || lesson.get() key=Lesson::route let:lesson>
                 <WaysToShare lesson class />
-            </For>
-            <Show when=move || lesson.read().is_none()>
+            </Keyed>
+            <When is=move || lesson.read().is_none()>
                 <p class="problem">{t!("teacher-lesson-invalid")}</p>
-            </Show>
+            </When>
         </section>
     }
 }
@@ -56,9 +56,9 @@ fn WaysToShare(lesson: Lesson, class: RwSignal<String>) -> impl IntoView {
         .then(|| t!("teacher-link-long-for-lms", length, most = LONGEST_LMS_LINK));
     view! {
         {too_long.map(|words| view! { <p class="lesson">{words}</p> })}
-        <Show when=is_page_on_loopback>
+        <When is=is_page_on_loopback>
             <p class="lesson">{t!("teacher-link-is-local")}</p>
-        </Show>
+        </When>
         <div class="link-and-qr">
             <div>
                 <CopyBox label=t!("teacher-link") text=link.clone() on_copy=keep />
@@ -86,13 +86,13 @@ fn WaysToShare(lesson: Lesson, class: RwSignal<String>) -> impl IntoView {
         <p class="soft small" aria-live="polite">
             {move || if is_kept() { t!("lessons-kept") } else { t!("lessons-not-kept") }}
         </p>
-        <Show when=move || is_projected.get()>
+        <When is=move || is_projected.get()>
             <LinkDialog
                 title=title.clone()
                 link=link.clone()
                 on_close=move || is_projected.set(false)
             />
-        </Show>
+        </When>
     }
 }
 

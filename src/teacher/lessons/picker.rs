@@ -9,7 +9,7 @@ use super::class_dialog::ClassDialog;
 use super::use_lessons;
 use crate::browser::{pacing, page};
 use crate::teacher::lesson::LessonDraft;
-use crate::ui::{Confirm, Select};
+use crate::ui::{Confirm, Select, When};
 
 #[component]
 pub fn LessonPicker(draft: LessonDraft) -> impl IntoView {
@@ -32,8 +32,8 @@ pub fn LessonPicker(draft: LessonDraft) -> impl IntoView {
     view! {
         <section class="card">
             <h2>{t!("lessons-heading")}</h2>
-            <Show
-                when=move || lessons.open.read().is_some()
+            <When
+                is=move || lessons.open.read().is_some()
                 fallback=|| view! { <p>{t!("lessons-none")}</p> }
             >
                 {move || {
@@ -42,10 +42,10 @@ pub fn LessonPicker(draft: LessonDraft) -> impl IntoView {
                     }
                 }}
                 <LessonButtons />
-            </Show>
-            <Show when=is_sample>
+            </When>
+            <When is=is_sample>
                 <p class="lesson">{t!("sample-label")}</p>
-            </Show>
+            </When>
             {move || lessons.warnings().into_iter().map(warning).collect_view()}
             <Backups>
                 <SampleButton draft />
@@ -65,7 +65,7 @@ fn LessonButtons() -> impl IntoView {
             <button type="button" class="plain" on:click=move |_| is_editing.set(true)>
                 {t!("list-open")}
             </button>
-            <Show when=has_results>
+            <When is=has_results>
                 <Confirm
                     label=t!("teacher-clear")
                     question=t!("teacher-clear-question")
@@ -74,7 +74,7 @@ fn LessonButtons() -> impl IntoView {
                         lessons.change_open(async |kept, lesson| kept.clear(&lesson).await)
                     }
                 />
-            </Show>
+            </When>
             <Confirm
                 label=t!("lessons-delete")
                 question=t!("lessons-delete-question")
@@ -84,9 +84,9 @@ fn LessonButtons() -> impl IntoView {
                 }
             />
         </div>
-        <Show when=move || is_editing.get()>
+        <When is=move || is_editing.get()>
             <ClassDialog on_close=move || is_editing.set(false) />
-        </Show>
+        </When>
     }
 }
 
@@ -129,8 +129,8 @@ pub fn LanguageField(tag: RwSignal<String>) -> impl IntoView {
         move |at: usize| tag.set(at.checked_sub(1).map_or("", |at| LANGUAGES[at].tag).into());
     view! {
         <Select label=t!("lessons-language") options chosen on_choose />
-        <Show when=move || { chosen.get() > 1 }>
+        <When is=move || { chosen.get() > 1 }>
             <p class="soft small">{t!("settings-model-translated")}</p>
-        </Show>
+        </When>
     }
 }

@@ -5,7 +5,7 @@ use realms_classroom::class::{Register, Unmatched};
 use realms_text::t;
 
 use super::use_lessons;
-use crate::ui::{Select, focus};
+use crate::ui::{Select, When, focus};
 
 #[component]
 pub fn HandedIn() -> impl IntoView {
@@ -36,13 +36,13 @@ pub fn HandedIn() -> impl IntoView {
         register.get().unmatched.into_iter().map(|game| view! { <Match game /> }).collect_view()
     };
     view! {
-        <Show when=move || !lessons.pupils.read().is_empty()>
+        <When is=move || !lessons.pupils.read().is_empty()>
             <section class="card register">
                 <h2 tabindex="-1">{heading}</h2>
                 {missing}
                 <ul class="matches">{unmatched}</ul>
             </section>
-        </Show>
+        </When>
     }
 }
 

@@ -17,7 +17,7 @@ use super::trial::TrialButton;
 use crate::browser::{address, files};
 use crate::teacher::lesson::LessonDraft;
 use crate::teacher::tab::Tab;
-use crate::ui::{focus, shortcut};
+use crate::ui::{Keyed, When, focus, shortcut};
 
 #[component]
 pub fn Editor(key: String, draft: Draft, lesson: LessonDraft) -> impl IntoView {
@@ -66,15 +66,15 @@ pub fn Editor(key: String, draft: Draft, lesson: LessonDraft) -> impl IntoView {
         <div class="editor" on:keydown=on_key>
             <Toolbar lesson />
             <div class="switcher" role="group" aria-label=t!("editor-sections")>
-                <For each=move || editing.tables.get() key=|table| table.key children=section />
+                <Keyed each=move || editing.tables.get() key=|table| table.key children=section />
             </div>
             <section class="card workbench">
                 <div class="workbench-side">
                     <p class="soft small">{move || table.read().about.to_string()}</p>
-                    <Show when=move || table.read().is_list() fallback=PartSwitches>
+                    <When is=move || table.read().is_list() fallback=PartSwitches>
                         <CardList table />
                         <SpreadsheetTools table />
-                    </Show>
+                    </When>
                     <p class="small" role="status">
                         {move || outcome(false)}
                     </p>
@@ -82,13 +82,13 @@ pub fn Editor(key: String, draft: Draft, lesson: LessonDraft) -> impl IntoView {
                         {move || outcome(true)}
                     </p>
                 </div>
-                <For
+                <Keyed
                     each=move || [(table.read().key, editing.card.get(), editing.revision.get())]
                     key=|shown| *shown
                     let((_, at, _))
                 >
                     <CardFields table=table.get_untracked() at />
-                </For>
+                </Keyed>
                 <Preview />
             </section>
         </div>

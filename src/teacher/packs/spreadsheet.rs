@@ -8,7 +8,7 @@ use realms_text::{Message, sentences, series, t};
 use super::editing::Editing;
 use crate::browser::files;
 use crate::teacher::choose_file::ChooseFile;
-use crate::ui::{Modal, Radio, Radios};
+use crate::ui::{Modal, Radio, Radios, When};
 
 #[component]
 pub fn SpreadsheetTools(table: Memo<Table>) -> impl IntoView {
@@ -27,9 +27,9 @@ pub fn SpreadsheetTools(table: Memo<Table>) -> impl IntoView {
                 {t!("teacher-export")}
             </button>
         </div>
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <ImportDialog table=table.get_untracked() on_close=move || is_open.set(false) />
-        </Show>
+        </When>
     }
 }
 
@@ -83,12 +83,12 @@ fn ImportDialog(table: Table, #[prop(into)] on_close: Callback<()>) -> impl Into
     view! {
         <Modal title class="wide" on_close actions=actions.into_any()>
             <div role="alert">
-                <Show when=move || !problems.read().is_empty()>
+                <When is=move || !problems.read().is_empty()>
                     <p class="problem">{t!("editor-import-refused")}</p>
                     <ul class="warnings">
                         {move || problems.get().into_iter().map(problem).collect_view()}
                     </ul>
-                </Show>
+                </When>
             </div>
             <label class="field">
                 <span>{t!("editor-import-paste")}</span>

@@ -6,7 +6,7 @@ use realms_rules::packs::{PackFile, Progress, Trial};
 use realms_text::{Message, t};
 
 use crate::browser::pacing;
-use crate::ui::Modal;
+use crate::ui::{Modal, When};
 
 #[component]
 pub fn TrialButton(pack: Memo<PackFile>) -> impl IntoView {
@@ -15,9 +15,9 @@ pub fn TrialButton(pack: Memo<PackFile>) -> impl IntoView {
         <button type="button" class="plain" on:click=move |_| is_open.set(true)>
             {t!("editor-check")}
         </button>
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <TrialDialog pack=pack.get_untracked() on_close=move || is_open.set(false) />
-        </Show>
+        </When>
     }
 }
 

@@ -5,6 +5,8 @@ use realms_classroom::class::{Broken, Collected};
 use realms_rules::packs::PackFile;
 use realms_text::{series, t};
 
+use crate::ui::When;
+
 const BROKEN_AT_FIRST: usize = 200;
 const HEADINGS_SHOWN: usize = 10;
 
@@ -63,10 +65,10 @@ pub fn BrokenList(broken: Vec<Broken>) -> impl IntoView {
         <ul class="broken" aria-label=t!("teacher-broken") tabindex="0">
             {move || broken.iter().take(shown.get()).cloned().map(item).collect_view()}
         </ul>
-        <Show when=move || { total > shown.get() }>
+        <When is=move || { total > shown.get() }>
             <button type="button" class="plain" on:click=move |_| shown.set(total)>
                 {t!("teacher-broken-more", count = total - BROKEN_AT_FIRST)}
             </button>
-        </Show>
+        </When>
     }
 }

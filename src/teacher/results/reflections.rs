@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use crate::teacher::lessons::use_lessons;
-use crate::ui::{Select, focus, shortcut};
+use crate::ui::{Keyed, Select, focus, shortcut};
 
 /// A line on how a pupil played has room for this many of their kinds of choice, and of each kind.
 const CHOICES_TOLD: usize = 2;
@@ -94,9 +94,9 @@ pub fn Reflections() -> impl IntoView {
             <h2 dir="auto">{move || prompts.read().get(prompt.get()).map(Message::to_string)}</h2>
             <p class="soft small">{t!("marking-keys")} " " <b aria-live="polite">{progress}</b></p>
             <ol>
-                <For each=move || answers.get() key=Answer::clone let:answer>
+                <Keyed each=move || answers.get() key=Answer::clone let:answer>
                     <Marked answer />
-                </For>
+                </Keyed>
             </ol>
         </section>
     }

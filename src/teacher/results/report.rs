@@ -10,7 +10,7 @@ use super::selection::Selection;
 use super::summary::ClassSummary;
 use super::table::ClassTable;
 use crate::browser::files;
-use crate::ui::{Modal, Select};
+use crate::ui::{Keyed, Modal, Select, When};
 
 pub fn export(rows: &[Row], marking: &Marking) {
     let _ = files::download("class-results.csv", &to_csv(rows, marking));
@@ -35,7 +35,7 @@ pub fn ClassReport(
     };
     view! {
         <RemovedGames class on_edit />
-        <Show when=move || selection.task.read().is_some()>
+        <When is=move || selection.task.read().is_some()>
             <section class="card results">
                 <h2>{t!("teacher-class")}</h2>
                 <div class="buttons">
@@ -54,12 +54,12 @@ pub fn ClassReport(
                 <h2>{t!("teacher-summary")}</h2>
                 {move || view! { <ClassSummary summary=summary.get() /> }}
             </section>
-            <Show when=move || is_projected.get()>
+            <When is=move || is_projected.get()>
                 <Modal title=title() class="projector" on_close=move || is_projected.set(false)>
                     <ClassSummary summary=summary.get_untracked() />
                 </Modal>
-            </Show>
-        </Show>
+            </When>
+        </When>
     }
 }
 
@@ -82,14 +82,14 @@ fn RemovedGames(class: Signal<Class>, on_edit: Callback<ClassEdit>) -> impl Into
     };
     let latest_first = move || class.read().removed().iter().rev().cloned().collect::<Vec<_>>();
     view! {
-        <Show when=move || !class.read().removed().is_empty()>
+        <When is=move || !class.read().removed().is_empty()>
             <section class="card removed">
                 <h2>{t!("teacher-removed")}</h2>
                 <ul>
-                    <For each=latest_first key=|entry| entry.code.clone() children=item />
+                    <Keyed each=latest_first key=|entry| entry.code.clone() children=item />
                 </ul>
             </section>
-        </Show>
+        </When>
     }
 }
 

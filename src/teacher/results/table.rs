@@ -7,6 +7,7 @@ use realms_text::{number, t};
 use super::ClassEdit;
 use super::details::GameDetails;
 use super::selection::Selection;
+use crate::ui::{Keyed, When};
 
 const ROWS_AT_FIRST: usize = 100;
 
@@ -38,14 +39,14 @@ pub fn ClassTable(selection: Selection, on_settle: Option<Callback<ClassEdit>>) 
             </thead>
             <tbody>{rows}</tbody>
         </table>
-        <Show when=has_more>
+        <When is=has_more>
             <button type="button" class="plain" on:click=move |_| *rows_shown.write() *= 4>
                 {t!("teacher-show-more")}
             </button>
-        </Show>
-        <For each=move || opened.get() key=String::clone let:code>
+        </When>
+        <Keyed each=move || opened.get() key=String::clone let:code>
             <GameDetails selection code on_settle on_close=move || opened.set(None) />
-        </For>
+        </Keyed>
     }
 }
 

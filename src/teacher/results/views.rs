@@ -8,7 +8,7 @@ use super::reflections::Reflections;
 use super::{ClassEdit, ClassReport};
 use crate::teacher::lessons::use_lessons;
 use crate::teacher::tab::Tab;
-use crate::ui::{TextField, read_whole};
+use crate::ui::{Keyed, TextField, When, read_whole};
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -51,18 +51,18 @@ pub fn LessonResults() -> impl IntoView {
         View::Feedback => view! { <Feedback /> }.into_any(),
     };
     view! {
-        <Show when=move || has_pupils.get()>
+        <When is=move || has_pupils.get()>
             <div class="card buttons views">
                 {views().map(switch)} <a class="primary" href=Tab::Debrief.address()>
                     {t!("marking-debrief")}
                 </a>
-                <For
+                <Keyed
                     each=move || lessons.open.get()
                     key=|it| it.id.clone()
                     children=|_| ShareField()
                 />
             </div>
-        </Show>
+        </When>
         {content}
     }
 }

@@ -8,7 +8,7 @@ use super::kept_rounds::DebriefButton;
 use super::{ExportHeld, HostedRoom, Invitation, RoundForm, use_room};
 use crate::browser::room_connection::ConnectionState;
 use crate::browser::store::Store;
-use crate::ui::{Confirm, Modal, focus};
+use crate::ui::{Confirm, Modal, When, focus};
 
 #[component]
 pub fn HostControls() -> impl IntoView {
@@ -50,11 +50,11 @@ pub fn HostControls() -> impl IntoView {
             </fieldset>
             <div class="host-warning" role="alert">
                 {move || warning().map(|warning| view! { <p class="problem">{warning}</p> })}
-                <Show when=move || is_offline() || room.connection.is_failing_to_save.get()>
+                <When is=move || is_offline() || room.connection.is_failing_to_save.get()>
                     <ExportHeld />
-                </Show>
+                </When>
             </div>
-            <Show when=move || is_inviting.get()>
+            <When is=move || is_inviting.get()>
                 <Modal
                     title=t!("teacher-join")
                     class="inviting"
@@ -62,7 +62,7 @@ pub fn HostControls() -> impl IntoView {
                 >
                     <Invitation />
                 </Modal>
-            </Show>
+            </When>
         </section>
     }
 }
@@ -112,15 +112,15 @@ fn RoundButtons() -> impl IntoView {
         >
             {label}
         </button>
-        <Show when=move || matches!(phase.get(), Phase::Playing | Phase::Paused)>
+        <When is=move || matches!(phase.get(), Phase::Playing | Phase::Paused)>
             <Confirm
                 label=t!("teacher-end")
                 question=t!("teacher-end-question")
                 loss=t!("teacher-end-loss")
                 on_yes=end
             />
-        </Show>
-        <Show when=move || is_planning.get()>
+        </When>
+        <When is=move || is_planning.get()>
             <Modal
                 title=t!("teacher-another-round-title")
                 class="wide"
@@ -132,7 +132,7 @@ fn RoundButtons() -> impl IntoView {
                     on_submit=move |plan| room.play_next(plan)
                 />
             </Modal>
-        </Show>
+        </When>
     }
 }
 

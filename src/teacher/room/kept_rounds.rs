@@ -16,6 +16,7 @@ use super::{HostedRoom, use_room};
 use crate::browser::pacing;
 use crate::teacher::lessons::{MyLessons, use_lessons};
 use crate::teacher::tab::Tab;
+use crate::ui::When;
 
 /// Reflections go on arriving after a round's end, a few words at a time.
 const SETTLING_MS: u32 = 1000;
@@ -107,7 +108,7 @@ pub fn DebriefButton() -> impl IntoView {
         room.phase() == Some(Phase::Ended) && lessons.all.read().iter().any(|it| it.id == id)
     };
     view! {
-        <Show when=has_games>
+        <When is=has_games>
             <button
                 type="button"
                 class="plain"
@@ -115,6 +116,6 @@ pub fn DebriefButton() -> impl IntoView {
             >
                 {t!("marking-debrief")}
             </button>
-        </Show>
+        </When>
     }
 }

@@ -15,6 +15,7 @@ use realms_protocol::Phase;
 use realms_text::t;
 
 use crate::browser::page;
+use crate::ui::{Keyed, When};
 use chat::HostChat;
 use controls::HostControls;
 pub use hosted_room::HostedRoom;
@@ -108,20 +109,20 @@ fn RoomScreen() -> impl IntoView {
         <HostControls />
         <div class="live-room">
             <div>
-                <Show when=move || room.phase() == Some(Phase::Waiting)>
+                <When is=move || room.phase() == Some(Phase::Waiting)>
                     <section class="card">
                         <Invitation />
                     </section>
-                </Show>
-                <Show when=move || has_ended() && room.shows_ranks()>
+                </When>
+                <When is=move || has_ended() && room.shows_ranks()>
                     <FinalStandings />
-                </Show>
+                </When>
                 <Players />
             </div>
             <HostChat />
         </div>
-        <For each=last_ended key=|round| *round let:latest>
+        <Keyed each=last_ended key=|round| *round let:latest>
             <RoundResults latest />
-        </For>
+        </Keyed>
     }
 }

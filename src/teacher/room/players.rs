@@ -8,7 +8,7 @@ use realms_text::{Message, t};
 use super::use_room;
 use crate::play::Screens;
 use crate::play::room::RankBadge;
-use crate::ui::{Confirm, Modal};
+use crate::ui::{Confirm, Keyed, Modal, When};
 
 #[component]
 pub fn Players() -> impl IntoView {
@@ -28,16 +28,16 @@ pub fn Players() -> impl IntoView {
     let opened = move || room.players.read().get(&opened_seat.get()?).cloned();
     view! {
         <ul class=class aria-label=t!("teacher-players")>
-            <For each=tiles key=|tile| *tile let((seat, game, _))>
+            <Keyed each=tiles key=|tile| *tile let((seat, game, _))>
                 <PlayerTile seat game on_open=move || opened_seat.set(Some(seat)) />
-            </For>
+            </Keyed>
         </ul>
-        <Show when=move || room.players.read().is_empty()>
+        <When is=move || room.players.read().is_empty()>
             <p class="soft nobody">{t!("teacher-no-players")}</p>
-        </Show>
-        <For each=opened key=|player| player.seat let:player>
+        </When>
+        <Keyed each=opened key=|player| player.seat let:player>
             <PlayerDialog player on_close=move || opened_seat.set(None) />
-        </For>
+        </Keyed>
     }
 }
 
@@ -65,7 +65,7 @@ fn replay<G: Screens>(code: Memo<Option<String>>) -> (Signal<Option<Progress>>, 
         let first = state.get()?;
         Some(G::miniature(Signal::derive(move || state.get().unwrap_or_else(|| first.clone()))))
     };
-    let picture = view! { <Show when=move || state.read().is_some()>{untrack(picture)}</Show> };
+    let picture = view! { <When is=move || state.read().is_some()>{untrack(picture)}</When> };
     (progress, picture.into_any())
 }
 
@@ -101,9 +101,9 @@ fn PlayerTile(seat: u32, game: Option<RulesId>, on_open: impl Fn() + 'static) ->
     view! {
         <li class:away=is_away class:over=is_over>
             <div class="miniature">{picture}</div>
-            <For each=rank key=|rank| *rank let:rank>
+            <Keyed each=rank key=|rank| *rank let:rank>
                 <RankBadge rank />
-            </For>
+            </Keyed>
             <button type="button" aria-haspopup="dialog" on:click=move |_| on_open()>
                 <b>
                     <bdi>{name}</bdi>

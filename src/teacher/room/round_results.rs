@@ -11,7 +11,7 @@ use super::{HostedRoom, use_room};
 use crate::browser::pacing;
 use crate::play::room::Standings;
 use crate::teacher::results::{ClassEdit, ClassReport, Outcome, export};
-use crate::ui::{Select, TextField};
+use crate::ui::{Select, TextField, When};
 
 #[component]
 pub fn FinalStandings() -> impl IntoView {
@@ -56,13 +56,13 @@ pub fn RoundResults(latest: u32) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || { latest > 1 || is_playing() }>
+        <When is=move || { latest > 1 || is_playing() }>
             <RoundField round latest />
-        </Show>
-        <Show when=shows_table fallback=warning>
+        </When>
+        <When is=shows_table fallback=warning>
             <LateCode round />
             <ClassReport class on_edit=edit />
-        </Show>
+        </When>
     }
 }
 
@@ -134,11 +134,11 @@ pub fn ExportHeld() -> impl IntoView {
         });
     };
     view! {
-        <Show when=move || !room.rounds_held().is_empty()>
+        <When is=move || !room.rounds_held().is_empty()>
             <button type="button" class="plain" on:click=export_all>
                 {t!("teacher-export-held")}
             </button>
-        </Show>
+        </When>
     }
 }
 

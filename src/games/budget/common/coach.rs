@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use realms_rules::Game;
 
 use crate::play::{ActiveGame, CurrentLesson, ResultButton, UndoButton};
-use crate::ui::glossed;
+use crate::ui::{When, glossed};
 
 #[component]
 pub fn CoachBar<G: Game>(
@@ -44,9 +44,9 @@ pub fn CoachBar<G: Game>(
             </p>
             {expect_context::<CurrentLesson>().allows_advice().then(children)}
             <UndoButton game />
-            <Show when=move || game.is_over() fallback=end_year>
+            <When is=move || game.is_over() fallback=end_year>
                 <ResultButton />
-            </Show>
+            </When>
         </div>
     }
 }

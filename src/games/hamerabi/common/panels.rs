@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use realms_text::t;
 
 use crate::browser::page;
-use crate::ui::{self, Switcher};
+use crate::ui::{self, Keyed, Switcher};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Panel {
@@ -63,7 +63,7 @@ pub fn Panels(
         <Switcher panels shown />
         <div class="panel">
             <h2 class="visually-hidden">{t!("hamerabi-panel-heading")}</h2>
-            <For
+            <Keyed
                 each=move || [(shown.get(), turn.get())]
                 key=|&panel_and_turn| panel_and_turn
                 children=move |(panel, _)| untrack(|| content(panel))

@@ -6,7 +6,7 @@ use realms_text::t;
 
 use super::art;
 use super::mood::Mood;
-use crate::ui::Art;
+use crate::ui::{Art, Keyed};
 
 /// What the scene shows of a reign.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,9 +40,9 @@ pub fn Scene(
             {(0..).zip(art::TERRACES).map(terrace).collect_view()}
             {children.map(|layers| layers())}
             // Each new sky is a new element, so that it fades in.
-            <For each=move || [mood()] key=|mood| mood.id() let:mood>
+            <Keyed each=move || [mood()] key=|mood| mood.id() let:mood>
                 <Art class="scene-layer weather" svg=art::weather(mood) />
-            </For>
+            </Keyed>
         </div>
     }
 }

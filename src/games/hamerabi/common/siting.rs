@@ -11,7 +11,7 @@ use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::{AskVizier, map};
 use crate::play::{ActiveGame, Advisor, AdvisorSpeech};
-use crate::ui::{LabelledValues, arrow_step, carried, focus};
+use crate::ui::{Keyed, LabelledValues, When, arrow_step, carried, focus};
 
 #[component]
 pub fn Siting<G: Game>(
@@ -57,9 +57,9 @@ pub fn Siting<G: Game>(
                 <p class="soft">{help}</p>
                 <div id="prospect" aria-live="polite">
                     // New elements for each tile, so that a screen reader reads the labels too.
-                    <For each=move || [cursor.get()] key=|tile| (tile.x, tile.y) let:tile>
+                    <Keyed each=move || [cursor.get()] key=|tile| (tile.x, tile.y) let:tile>
                         <SiteFacts land=land.get_value() tile refusal=untrack(|| refusal(tile)) />
-                    </For>
+                    </Keyed>
                 </div>
                 {children.map(|notes| notes())}
             </div>
@@ -76,7 +76,7 @@ pub fn Siting<G: Game>(
                 </button>
             </div>
             <div class="advice" aria-live="polite">
-                <Show when=move || vizier.is_speaking()>{advice()}</Show>
+                <When is=move || vizier.is_speaking()>{advice()}</When>
             </div>
         </div>
     }

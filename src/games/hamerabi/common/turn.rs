@@ -5,6 +5,7 @@ use realms_rules::Game;
 use realms_text::t;
 
 use crate::play::{ActiveGame, Advisor, AdvisorButton, ResultButton};
+use crate::ui::When;
 
 #[component]
 pub fn AskVizier<G: Game>(game: ActiveGame<G>) -> impl IntoView {
@@ -21,7 +22,7 @@ pub fn YearButtons<G: Game>(
     view! {
         <div class="turn">
             <AskVizier game />
-            <Show when=move || !game.is_over() fallback=ResultButton>
+            <When is=move || !game.is_over() fallback=ResultButton>
                 <button
                     type="button"
                     class="primary"
@@ -32,7 +33,7 @@ pub fn YearButtons<G: Game>(
                 >
                     {t!("hamerabi-next-year")}
                 </button>
-            </Show>
+            </When>
         </div>
     }
 }

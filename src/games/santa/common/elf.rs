@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::play::{Advisor, AdvisorSpeech};
+use crate::ui::When;
 
 /// The live region in which the elf speaks.
 #[component]
@@ -14,9 +15,9 @@ pub fn ElfAdvice(
     let said = Signal::derive(move || words.get().unwrap_or_default());
     view! {
         <div class="advice" aria-live="polite">
-            <Show when=move || words.read().is_some()>
+            <When is=move || words.read().is_some()>
                 <AdvisorSpeech advisor words=said accept_label=accept_label.clone() on_accept />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -14,7 +14,7 @@ use super::pieces::{Area, Ghosts, Piece, Pieces};
 use super::tool::{ActiveTool, Tool};
 use super::townsfolk::Townsfolk;
 use crate::browser::page;
-use crate::ui::Art;
+use crate::ui::{Art, Keyed};
 
 /// On larger land, smoke, fish and skaters stand still to spare the device.
 const LIVELY_TILES: u16 = 30 * 30;
@@ -162,5 +162,5 @@ fn Cursor(describe: Callback<(Tile,), Message>) -> impl IntoView {
         }
     };
     // Keyed, since a screen reader speaks when the active cell is a new element.
-    view! { <For each=cell key=Cell::clone children=draw /> }
+    view! { <Keyed each=cell key=Cell::clone children=draw /> }
 }

@@ -7,6 +7,7 @@ use realms_text::t;
 
 use super::map::Scene;
 use super::pieces::loose_piece;
+use crate::ui::Keyed;
 
 /// How many toy factories are seen to send parcels.
 const MOST_SENDERS: usize = 4;
@@ -47,7 +48,7 @@ pub fn Bears(month: Memo<Option<MonthShow>>) -> impl IntoView {
             {month.bears.into_iter().map(prowl).collect_view()}
         }
     };
-    view! { <For each=move || month.get() key=|it| it.month children=show /> }
+    view! { <Keyed each=move || month.get() key=|it| it.month children=show /> }
 }
 
 #[component]
@@ -70,7 +71,7 @@ pub fn Parcels(scene: Scene) -> impl IntoView {
         }
     };
     view! {
-        <For
+        <Keyed
             each=move || scene.month.get().filter(|it| it.toys > 0)
             key=|it| it.month
             children=show

@@ -9,7 +9,7 @@ use realms_rules::santa::Building;
 
 use super::map::Scene;
 use super::tool::{ActiveTool, Target, Tool};
-use crate::ui::focus;
+use crate::ui::{Keyed, focus};
 
 /// A rectangle of tiles.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,7 +55,7 @@ pub fn Pieces(scene: Scene) -> impl IntoView {
     let row = |y| view! { <Row y pieces=scene.pieces /> };
     view! {
         <div class="pieces">{(0..scene.size.1).map(row).collect_view()}</div>
-        <For each=move || scene.suggested.get() key=|&building| building children=suggestion />
+        <Keyed each=move || scene.suggested.get() key=|&building| building children=suggestion />
     }
 }
 
@@ -79,7 +79,7 @@ fn Row(y: u16, pieces: Memo<Vec<Piece>>) -> impl IntoView {
     };
     view! {
         <div class="row" style=format!("top: {y}em")>
-            <For each=move || standing.get() key=|&piece| piece children=draw />
+            <Keyed each=move || standing.get() key=|&piece| piece children=draw />
         </div>
     }
 }
@@ -111,7 +111,7 @@ pub fn Ghosts() -> impl IntoView {
     });
     view! {
         <div>{ghosts}</div>
-        <For
+        <Keyed
             each=move || handle.get()
             key=|&at| at
             children=|at| Area::of_tile(at).draw("handle")

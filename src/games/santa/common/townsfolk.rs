@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::map::Scene;
 use super::walks::{Walk, walks};
+use crate::ui::Keyed;
 
 const PEOPLE_PER_WALKER: u32 = 5;
 /// A walk is drawn through this many evenly spaced places, as in `life.css`.
@@ -34,7 +35,7 @@ pub fn Townsfolk(scene: Scene) -> impl IntoView {
             <path d=paths />
         </svg>
         <div class="layer townsfolk">
-            <For each=walkers key=|&walk| walk children=walker />
+            <Keyed each=walkers key=|&walk| walk children=walker />
         </div>
     }
 }
