@@ -7,7 +7,7 @@ import { syllable } from "syllable";
 import { GAMES, report } from "./measure.js";
 
 const ENGLISH = new URL("../locales/en/", import.meta.url);
-const SHARED = ["common", "play", "review", "saves", "room", "lms", "home", "loader", "reading"];
+const SHARED = ["common", "play", "review", "saves", "room", "lms", "home", "loader", "reading", "another-go"];
 /** The American school grade of a twelve-year-old. */
 const TARGET_GRADE = 6;
 

@@ -75,12 +75,12 @@ for (const game of GAMES) {
   test(`a challenge in ${game.name} is unnamed unless asked, and opens on the same deal`, async ({ page }) => {
     await page.goto(game.page);
     await finish(page, game);
-    await expect(offers(page).locator(".suggested")).toBeEnabled({ timeout: 60_000 });
+    await expect(offers(page).locator(".take-up")).toBeEnabled({ timeout: 60_000 });
     const link = await challenge(page);
     await page.goto("about:blank");
     await page.goto(link);
     await expect(page.getByText("A friend challenges you.")).toBeVisible();
-    await page.getByLabel("Deal").fill("another");
+    await page.getByLabel("Deal (optional)").fill("another");
     await expect(page.getByText("challenges you")).toBeHidden();
   });
 }
@@ -100,7 +100,7 @@ test("a weak game is given one of its review's turning points as an aim", async 
   await page.goto(BUDGET.page);
   await finish(page, WEAK);
   await expect(button(page, "Try this aim")).toBeEnabled();
-  const [aim, better] = /One aim[^:]*: (.*)/.exec(await offers(page).innerText());
+  const [aim, better] = /One aim[^:]*: (.*?)(?: \(last time.*)?$/m.exec(await offers(page).innerText());
   await button(page, "Review").click();
   await studied(page);
   await expect(page.locator(".turning-points").first()).toContainText(better);
@@ -159,7 +159,7 @@ onEveryScreen(async (page) => {
   await todays(page).first().click();
   await expect(page.getByText("This is today's deal.")).toBeVisible();
   await playToEnd(page);
-  await expect(offers(page).locator(".suggested")).toBeEnabled({ timeout: 60_000 });
+  await expect(offers(page).locator(".take-up")).toBeEnabled({ timeout: 60_000 });
   await offers(page).scrollIntoViewIfNeeded();
   await meetsFloor(page, "an ending's offers");
   await button(page, "Copy my result").click();

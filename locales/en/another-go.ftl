@@ -5,6 +5,7 @@
 next-heading = What next?
 # $when is a turn, such as "Year 2", and $other is the move that the review found better.
 next-aim = One aim for this deal. { $when }: { $other }
+next-aim-instead = { next-aim } (last time: { $done })
 next-aim-go = Try this aim
 # $detail is a whole sentence about the mode.
 next-deeper = Want more to think about? Try { $mode }. { $detail }

@@ -2,6 +2,7 @@
 
 next-heading = Apa seterusnya?
 next-aim = Satu matlamat untuk agihan ini. { $when }: { $other }
+next-aim-instead = { next-aim } (kali lepas: { $done })
 next-aim-go = Cuba matlamat ini
 next-deeper = Mahu lebih mencabar minda? Cuba { $mode }. { $detail }
 next-deeper-go = Main { $mode }

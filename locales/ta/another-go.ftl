@@ -2,6 +2,7 @@
 
 next-heading = அடுத்து என்ன?
 next-aim = இந்தக் களத்துக்கு ஓர் இலக்கு. { $when }: { $other }
+next-aim-instead = { next-aim } (சென்ற முறை: { $done })
 next-aim-go = இலக்குடன் விளையாடு
 next-deeper = இன்னும் ஆழமாக யோசிக்க விரும்புகிறீர்களா? { $mode } ஆடிப் பாருங்கள். { $detail }
 next-deeper-go = { $mode } விளையாடு

@@ -2,6 +2,7 @@
 
 next-heading = 接下来呢？
 next-aim = 给这个牌局定个目标。{ $when }：{ $other }
+next-aim-instead = { next-aim }（上次：{ $done }）
 next-aim-go = 试试这个目标
 next-deeper = 想多动动脑筋吗？试试{ $mode }。{ $detail }
 next-deeper-go = 玩{ $mode }

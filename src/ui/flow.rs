@@ -55,5 +55,6 @@ fn either(
         <Show when=move || is() fallback>
             {children()}
         </Show>
-    }.into_any()
+    }
+    .into_any()
 }

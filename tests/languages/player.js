@@ -143,7 +143,7 @@ export async function playWhole(page, route, look = () => {}) {
   await expect(page.locator(".intro")).toHaveCount(0);
   await look("the first board");
   await GAMES[route](page, look);
-  await expect(page.locator(".suggested")).toBeEnabled({ timeout: 60_000 });
+  await expect(page.locator(".take-up")).toBeEnabled({ timeout: 60_000 });
   await look("the ending");
   await press(page, "challenge-a-friend");
   await look("a challenge");

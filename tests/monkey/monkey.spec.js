@@ -67,9 +67,10 @@ const SCENES = {
   },
 };
 
-/** The browser's own dialogs need a real gesture, and are not ours to test. */
+/** The browser's own dialogs and full screen need a real gesture, and are not ours to test. */
 function prepare() {
   window.print = () => {};
+  Element.prototype.requestFullscreen = async () => {};
   addEventListener("beforeunload", () => (window.isLeaving = true));
   addEventListener("pageshow", () => (window.isLeaving = false));
   addEventListener("click", (event) => event.target.type === "file" && event.preventDefault(), true);

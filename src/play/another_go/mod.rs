@@ -70,7 +70,7 @@ fn offers<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
             <div>
                 <button
                     type="button"
-                    class="plain suggested"
+                    class="plain take-up"
                     disabled=move || suggestion.read().is_none()
                     on:click=take_up
                 >

@@ -37,7 +37,8 @@ pub fn Review<G: Screens>(game: ActiveGame<G>) -> impl IntoView {
         <div class="part">
             <Compare game rival />
         </div>
-    }.into_any();
+    }
+    .into_any();
     let (compare_first, compare_later) =
         if is_challenge { (Some(compare), None) } else { (None, Some(compare)) };
     let step = RwSignal::new(session.steps().len());

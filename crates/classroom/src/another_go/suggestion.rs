@@ -10,6 +10,9 @@ const MASTERED: u8 = 90;
 /// After this many tries, the same deal again would be nagging.
 const TRIES_WITH_AN_AIM: u32 = 2;
 
+/// In characters. So brief a move, such as ending the year, means little without the one it replaces.
+const BRIEF_MOVE: usize = 24;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Suggestion {
     /// The same deal again, with this aim.
@@ -29,7 +32,7 @@ impl Suggestion {
             // The earliest, since a second game soon parts from the first.
             let points = turning_points(&findings.await, |one, other| one.why == other.why);
             if let Some(Finding { detail, .. }) = points.into_iter().find(|it| !it.is_praise) {
-                return Self::Again(msg!("next-aim", when = detail.when, other = detail.other));
+                return Self::Again(aim(detail));
             }
         }
         let is_deeper = |mode: &GameMode| mode.rules.game() == G::ID && mode.rules != G::RULES;
@@ -51,5 +54,12 @@ impl Suggestion {
             Self::Deeper(mode) => msg!("next-deeper-go", mode = mode.name()),
             Self::NewDeal => msg!("next-new-deal-go"),
         }
+    }
+}
+
+fn aim(Explanation { when, done, other, .. }: Explanation) -> Message {
+    match other.to_string().chars().count() {
+        ..=BRIEF_MOVE => msg!("next-aim-instead", when, other, done),
+        _ => msg!("next-aim", when, other),
     }
 }

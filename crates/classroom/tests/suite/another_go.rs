@@ -124,7 +124,8 @@ fn a_days_result_gives_only_the_mark() {
 fn suggest<G: Game>(attempt: &Attempt<G>, mark: u8, findings: &[(bool, u32)]) -> String {
     let finding = |&(is_praise, weight): &(bool, u32)| {
         let [when, done, other, worth, why] =
-            [&format!("Year {weight}"), "", "Save", "", &weight.to_string()].map(Message::verbatim);
+            [&format!("Year {weight}"), "Spend", "Save", "", &weight.to_string()]
+                .map(Message::verbatim);
         Finding {
             step: weight as usize,
             is_praise,
@@ -140,7 +141,10 @@ fn suggest<G: Game>(attempt: &Attempt<G>, mark: u8, findings: &[(bool, u32)]) ->
 fn an_ending_suggests_its_first_turning_point_and_then_moves_on() {
     let (mut budget, cabinet) = (weak("", ""), term("3A", Content::default()));
     let findings = [(false, 1), (true, 9), (false, 3), (false, 2)];
-    assert_eq!(suggest(&budget, 60, &findings), "One aim for this deal. Year 2: Save");
+    assert_eq!(
+        suggest(&budget, 60, &findings),
+        "One aim for this deal. Year 2: Save (last time: Spend)"
+    );
     assert!(suggest(&budget, 95, &findings).contains("Try Cabinet"));
     assert!(suggest(&budget, 60, &[(true, 9)]).contains("Try Cabinet"));
     assert!(suggest(&cabinet, 95, &findings).contains("new deal"));

@@ -5,7 +5,7 @@ use realms_classroom::{Counts, Lesson, Terms};
 use realms_rules::{GameId, at_once};
 
 use crate::collecting::{collect, names};
-use crate::{opening, perfect, played_out, signed, weak};
+use crate::{class_of, opening, perfect, played_out, signed, weak};
 
 fn rows(class: &Class) -> Vec<Row<'_>> {
     class.rows(&class.shown_task().unwrap(), class.counts.unwrap_or_default())
@@ -217,13 +217,11 @@ fn a_stored_table_of_format_1_with_its_own_lesson_opens_whole() {
 
 #[test]
 fn a_game_that_came_late_is_still_late_once_its_table_has_been_stored() {
-    use realms_classroom::class::{Class, Note};
     let pause = async || ();
     let mut class = class_of(&[weak("a", "Arun")]);
     class.close();
-    realms_rules::at_once(class.add_codes(&[weak("m", "Mei").to_code()], &pause));
-    let class = realms_rules::at_once(Class::from_stored(&class.to_stored(), &pause)).unwrap();
-    let rows = class.rows(&class.tasks()[0], Counts::Best);
-    let late: Vec<_> = rows.iter().map(|row| row.notes.contains(&Note::Late)).collect();
+    at_once(class.add_codes(&[weak("m", "Mei").to_code()], &pause));
+    let class = at_once(Class::from_stored(&class.to_stored(), &pause)).unwrap();
+    let late: Vec<_> = rows(&class).iter().map(|row| row.notes.contains(&Note::Late)).collect();
     assert_eq!(late, [false, true]);
 }
