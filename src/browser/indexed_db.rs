@@ -4,10 +4,13 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use realms_classroom::lessons::Database;
 use rexie::{ObjectStore, Rexie, TransactionMode};
+use tokio::sync::oneshot;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{address, page};
@@ -16,7 +19,9 @@ const RECORDS: &str = "records";
 
 type Changes = [(String, Option<String>)];
 
-pub struct IndexedDb {
+pub struct IndexedDb(Rc<Connection>);
+
+struct Connection {
     /// Holds `None` where the browser has none, or forbids it.
     opened: OnceCell<Option<Rexie>>,
     /// What could not be read would pass for missing, and be overwritten. So nothing more is stored.
@@ -29,14 +34,47 @@ pub struct IndexedDb {
 
 impl IndexedDb {
     pub fn new(is_forgetful: RwSignal<bool>) -> Self {
-        Self {
+        Self(Rc::new(Connection {
             opened: OnceCell::new(),
             has_failed_to_read: Cell::new(false),
             refused: RefCell::default(),
             is_forgetful,
-        }
+        }))
     }
 
+    /// A request that is dropped half way crashes the page when the browser answers it. So each has
+    /// a task of its own, which outlasts any view that was waiting for it.
+    async fn run<T: 'static>(&self, work: impl AsyncFnOnce(&Connection) -> T + 'static) -> T {
+        let (connection, (answer, answered)) = (self.0.clone(), oneshot::channel());
+        spawn_local(async move { _ = answer.send(work(&connection).await) });
+        answered.await.expect("the task runs to its end")
+    }
+}
+
+impl Database for IndexedDb {
+    async fn keys(&self) -> Vec<String> {
+        self.run(async |it| it.keys().await).await
+    }
+
+    async fn read(&self, key: &str) -> Option<String> {
+        let key = key.to_owned();
+        self.run(async move |it| it.read(&key).await).await
+    }
+
+    async fn write(&self, changes: Vec<(String, Option<String>)>) -> bool {
+        self.run(async |it| it.write(changes).await).await
+    }
+
+    fn now_ms(&self) -> u64 {
+        page::now_ms()
+    }
+
+    fn random_id(&self) -> String {
+        page::random_id()
+    }
+}
+
+impl Connection {
     async fn open(&self) -> Option<&Rexie> {
         if self.opened.get().is_none() {
             let name = format!("small-realms:{}", address::site_path());
@@ -77,9 +115,7 @@ impl IndexedDb {
         }
         transaction.done().await.ok()?.is_committed().then_some(())
     }
-}
 
-impl Database for IndexedDb {
     async fn keys(&self) -> Vec<String> {
         let stored = async { self.records().await?.get_all_keys(None, None).await.ok() }.await;
         self.note(&stored);
@@ -109,14 +145,6 @@ impl Database for IndexedDb {
         self.is_forgetful
             .set(self.has_failed_to_read.get() || refused.values().any(Option::is_some));
         is_stored
-    }
-
-    fn now_ms(&self) -> u64 {
-        page::now_ms()
-    }
-
-    fn random_id(&self) -> String {
-        page::random_id()
     }
 }
 

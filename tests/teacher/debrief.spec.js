@@ -2,6 +2,7 @@ import { words } from "../languages/player.js";
 import { button } from "../support/app.js";
 import { expect, test } from "../support/fixtures.js";
 import { meetsFloor, scrollNeeded } from "../support/floor.js";
+import { CLASS, paste, rows } from "./class.js";
 
 const slide = (page) => page.locator(".slide.shown");
 const MODES = { "Budget Blueprint SG": [null, "Cabinet"], Hamerabi: ["Chronicle", "Court"], "Santa's Town": [null, "Frontier"] };
@@ -79,3 +80,23 @@ for (const [game, modes] of Object.entries(MODES)) {
     });
   }
 }
+
+test("the debrief can be closed while it is reading from storage", async ({ page }) => {
+  await page.goto("#/teacher/results");
+  await paste(page, CLASS.join("\n"));
+  await expect(rows(page)).toHaveCount(CLASS.length);
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      if (location.hash.includes("debrief") && key.startsWith("studies")) {
+        history.replaceState(null, "", "#/teacher/results");
+        queueMicrotask(() => (dispatchEvent(new HashChangeEvent("hashchange")), (window.wasClosed = true)));
+      }
+      return get.call(this, key);
+    };
+  });
+  await page.getByRole("link", { name: "Debrief" }).click();
+  await page.waitForFunction(() => window.wasClosed);
+  await paste(page, CLASS[0]);
+  await expect(page.getByText("1 repeat merged")).toBeVisible();
+});

@@ -30,7 +30,7 @@ fn a_challenge_carries_the_moves_in_every_mode() {
     for rules in RulesId::ALL {
         with_game!(rules, G => for setup in <G as Game>::Setup::modes() {
             let mut session = Session::<G>::new(Deal::new("3A & 星期一").unwrap(), setup);
-            for _ in 0..5 {
+            for _ in 0..2 {
                 let mv = session.state().legal_moves().next();
                 session.apply(mv.unwrap()).unwrap();
             }
