@@ -1,7 +1,7 @@
 ### Playing again: what to try next, a challenge and today's deal, in Simplified Chinese. A model translation.
 
 next-heading = 接下来呢？
-next-aim = 给这个牌局定个目标。{ $when }：{ $other }
+next-aim = 这个牌局的目标。{ $when }：{ $other }
 next-aim-instead = { next-aim }（上次：{ $done }）
 next-aim-go = 试试这个目标
 next-deeper = 想多动动脑筋吗？试试{ $mode }。{ $detail }
