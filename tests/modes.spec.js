@@ -38,7 +38,7 @@ test("the home page leads to each mode, and Continue to the one that is under wa
   await expect(page.getByRole("link", { name: /Budget Blueprint SG/ })).toHaveAttribute("href", "#/budget");
   await expect(page.locator(".door").filter({ hasText: "Santa's Town" })).toHaveAttribute("href", "#/santa?mode=frontier");
   await expect(page.locator(".door").filter({ hasText: "Hamerabi" })).toHaveAttribute("href", "#/hamerabi?mode=court");
-  await page.getByRole("link", { name: /^Cabinet/ }).click();
+  await page.getByRole("link", { name: "Cabinet 20 minutes" }).click();
   await button(page, "Start").click();
   await page.locator(".mandate").first().click();
   await page.reload();
