@@ -55,7 +55,7 @@ impl CurrentLesson {
     /// That game, if this one is on its deal.
     pub(super) fn rival<G: Game>(self, own: &Session<G>) -> Option<Attempt<G>> {
         let rival = self.challenge::<G>()?.ok()?;
-        (rival.session.restarted() == own.restarted()).then_some(rival)
+        rival.session.is_on(own.deal(), own.setup()).then_some(rival)
     }
 
     /// Tells this lesson from others with the same setup. Empty where the link is not a lesson.

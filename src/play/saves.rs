@@ -149,6 +149,5 @@ impl<G: Game> Saves<G> {
 
 /// Reads and replays a record or a code that a person has given.
 pub fn read_attempt<G: Game>(lesson: CurrentLesson, text: &str) -> Result<Attempt<G>, Message> {
-    let unchecked = realms_rules::read_text(text).map_err(|error| error.describe())?;
-    unchecked.with_pack_from(|id| lesson.find_pack(id)).open().map_err(|error| error.describe())
+    realms_rules::open_text(text, &|id| lesson.find_pack(id))
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
-use realms_rules::{Session, turning_points};
+use realms_rules::{Explanation, Session, turning_points};
 use realms_text::{Message, msg, t};
 
 use super::{ActiveGame, Screens, judging};
@@ -37,7 +37,7 @@ impl Starters {
         // What would have been better is advice, until the game is over.
         let findings =
             if session.is_over() { judging::findings(&session).await } else { Vec::new() };
-        let points = turning_points(&findings, |one, other| one.why == other.why);
+        let points = turning_points(&findings, Explanation::teaches_the_same);
         let chose = points
             .iter()
             .map(|it| msg!("starter-chose", when = &it.detail.when, done = &it.detail.done));

@@ -48,6 +48,12 @@ pub struct Explanation {
     pub why: Message,
 }
 
+impl Explanation {
+    pub fn teaches_the_same(&self, other: &Self) -> bool {
+        self.why == other.why
+    }
+}
+
 /// Equal for findings that teach the same lesson, in any game of one mode. It is for counting them
 /// across a class, and may differ from one release to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -57,7 +57,7 @@ pub use marks::{Marker, share_of_marks};
 pub use modes::{GameMode, MODES};
 pub use quoting::printable;
 pub use read::{Found, MAX_BYTES, MAX_MOVES, OpenError, ReadError, UncheckedAttempt};
-pub use read::{decode, decode_with, locate_all, read, read_all, read_text};
+pub use read::{decode, decode_with, locate_all, open_text, read, read_all, read_text};
 pub use realms_text::Message;
 pub use record::Record;
 pub use session::{Action, NothingToUndo, Operation, Session, Step};

@@ -103,6 +103,11 @@ impl<G: Game> Session<G> {
         self.steps.last().map_or(&self.opening, |step| &step.events)
     }
 
+    /// Whether it is played on this deal and setup.
+    pub fn is_on(&self, deal: &Deal, setup: &G::Setup) -> bool {
+        self.deal == *deal && self.setup == *setup
+    }
+
     /// Whether this session began with all of the other's moves.
     pub fn follows(&self, other: &Self) -> bool {
         self.moves().take(other.steps.len()).eq(other.moves())
@@ -156,6 +161,6 @@ impl<G: Game> Session<G> {
 /// Sessions are equal when their records are, whatever was undone on the way.
 impl<G: Game> PartialEq for Session<G> {
     fn eq(&self, other: &Self) -> bool {
-        self.deal == other.deal && self.setup == other.setup && self.moves().eq(other.moves())
+        self.is_on(&other.deal, &other.setup) && self.moves().eq(other.moves())
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use realms_classroom::another_go::{challenge, daily};
-use realms_rules::{Attempt, Deal};
+use realms_rules::Deal;
 use realms_text::{msg, t};
 
 use crate::browser::page;
@@ -22,11 +22,10 @@ pub fn invitation<G: Screens>(
     };
     let words = move || {
         let (deal, setup) = (Deal::new(&typed_deal.read()).ok()?, setup.get()?);
-        let is_on = |it: &&Attempt<G>| (it.session.deal(), it.session.setup()) == (&deal, &setup);
         let is_today = lesson.is_free_play()
             && deal == page::todays_deal()
             && daily::mode_for::<G>(&setup).is_some();
-        (rival.as_ref().filter(is_on).map(challenge::describe))
+        (rival.as_ref().filter(|it| it.session.is_on(&deal, &setup)).map(challenge::describe))
             .or(is_today.then(|| msg!("daily-invitation")))
     };
     view! {

@@ -82,7 +82,7 @@ fn read_rival<G: Game>(
     text: &str,
 ) -> Result<Attempt<G>, Message> {
     let rival = read_attempt::<G>(lesson, text)?;
-    if rival.session.restarted() != own.session.restarted() {
+    if !rival.session.is_on(own.session.deal(), own.session.setup()) {
         return Err(msg!("review-compare-other-deal", deal = rival.session.deal().text()));
     }
     Ok(rival)

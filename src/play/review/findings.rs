@@ -16,7 +16,7 @@ pub struct Findings {
 impl Findings {
     /// Reactive.
     pub fn turning_points(self) -> Vec<Finding<Explanation>> {
-        turning_points(&self.all.read(), |one, other| one.why == other.why)
+        turning_points(&self.all.read(), Explanation::teaches_the_same)
     }
 }
 

@@ -7,7 +7,7 @@ use realms_text::{Message, msg};
 
 use crate::route::{self, Link};
 
-pub const PARAMETER: &str = "challenge";
+const PARAMETER: &str = "challenge";
 
 /// Of who played, it says only `name`, which may be empty, and which try it was. The game comes
 /// last, so that a link that is cut short still opens its deal.
@@ -23,13 +23,10 @@ pub fn route<G: Game>(Attempt { details, session }: &Attempt<G>, name: &str) -> 
 pub fn read<G: Game>(link: &Link, setup: &G::Setup) -> Option<Result<Attempt<G>, Message>> {
     let code = link.setup.get(PARAMETER).filter(|_| link.terms().is_none())?;
     let open = || {
-        let unchecked = realms_rules::read_text(code).map_err(|error| error.describe())?;
-        let unchecked = unchecked.with_pack_from(|_| setup.packed().map(String::from));
-        let rival = unchecked.open::<G>().map_err(|error| error.describe())?;
-        let deal = rival.session.deal();
-        match Deal::new(&link.deal).as_ref() == Ok(deal) && rival.session.setup() == setup {
+        let rival = realms_rules::open_text::<G>(code, &|_| setup.packed().map(String::from))?;
+        match Deal::new(&link.deal).is_ok_and(|deal| rival.session.is_on(&deal, setup)) {
             true => Ok(rival),
-            false => Err(msg!("review-compare-other-deal", deal = deal.text())),
+            false => Err(msg!("review-compare-other-deal", deal = rival.session.deal().text())),
         }
     };
     Some(open().map_err(|problem: Message| msg!("challenge-unreadable", problem)))

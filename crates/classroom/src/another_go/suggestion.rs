@@ -30,7 +30,7 @@ impl Suggestion {
     ) -> Self {
         if mark < MASTERED && details.try_number <= TRIES_WITH_AN_AIM {
             // The earliest, since a second game soon parts from the first.
-            let points = turning_points(&findings.await, |one, other| one.why == other.why);
+            let points = turning_points(&findings.await, Explanation::teaches_the_same);
             if let Some(Finding { detail, .. }) = points.into_iter().find(|it| !it.is_praise) {
                 return Self::Again(aim(detail));
             }

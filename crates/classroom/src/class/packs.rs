@@ -100,7 +100,7 @@ pub fn find_packs(bytes: &[u8]) -> Option<FoundPacks> {
     let page = files::packaged_page(bytes);
     let bytes = page.as_deref().unwrap_or(bytes);
     let mut rest = (bytes.len() <= 10 * MAX_FILE_BYTES).then(|| decode(bytes))?;
-    let is_pack_file = PackFile::begins(&rest)
+    let is_pack_file = PackFile::json_in(&rest).is_some()
         && ["\"priorities\"", "\"petitions\""].iter().any(|key| rest.contains(key))
         && !["\"moves\"", "\"game\""].iter().any(|key| rest.contains(key));
     if is_pack_file {

@@ -32,9 +32,9 @@ impl PackFile {
         cabinets.chain(court::Content::modes().into_iter().map(Self::Court)).collect()
     }
 
-    /// Whether this text begins as a pack's file does.
-    pub fn begins(text: &str) -> bool {
-        bare_json(text).trim_start().starts_with('{')
+    /// The JSON in this text, if it begins as a pack's file does.
+    pub fn json_in(text: &str) -> Option<String> {
+        Some(bare_json(text)).filter(|json| json.trim_start().starts_with('{'))
     }
 
     /// Reads a pack's file, whatever its encoding.
@@ -45,10 +45,7 @@ impl PackFile {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        let text = bare_json(&decode(bytes));
-        if !Self::begins(&text) {
-            return Err(Problem::NotAPack.into());
-        }
+        let text = Self::json_in(&decode(bytes)).ok_or(Problem::NotAPack)?;
         let mut json: Value =
             serde_json::from_str(&text).map_err(|error| Problem::Malformed(error.to_string()))?;
         // An editor's note of where the JSON Schema is says nothing of the game.

@@ -13,7 +13,7 @@ pub(crate) use keys::whole_number;
 pub use many::{Found, locate_all, read_all};
 
 use crate::{Attempt, Deal, Details, Fields, Game, GameId, MAX_NAME_CHARS, Session, Setup};
-use crate::{FORMAT, MAX_PROMPT_CHARS, MAX_PROMPTS, Record, RulesId, code, fold_width};
+use crate::{FORMAT, MAX_PROMPT_CHARS, MAX_PROMPTS, Message, Record, RulesId, code, fold_width};
 
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_MOVES: usize = 50_000;
@@ -54,6 +54,18 @@ pub fn read_text(text: &str) -> Result<UncheckedAttempt, ReadError> {
         return Err(ReadError::TooLarge);
     }
     find_one(text.trim_start_matches('\u{FEFF}'))
+}
+
+/// Reads and replays a pasted text, with the pack that it names if `find_pack` has it.
+///
+/// # Errors
+/// What [`read_text`] or [`UncheckedAttempt::open`] refuses it for, in words.
+pub fn open_text<G: Game>(
+    text: &str,
+    find_pack: &dyn Fn(&str) -> Option<String>,
+) -> Result<Attempt<G>, Message> {
+    let unchecked = read_text(text).map_err(|error| error.describe())?;
+    unchecked.with_pack_from(find_pack).open().map_err(|error| error.describe())
 }
 
 fn find_one(text: &str) -> Result<UncheckedAttempt, ReadError> {
